@@ -10,7 +10,7 @@ from showround.errors import ShowroundError
 
 VERSION_TABLE = "showround_version"
 # Known here so that an ordinary start does not import Alembic. Revisions are numbered, so they sort.
-LATEST = "0001"
+LATEST = "0002"
 SCRIPTS = Path(__file__).with_name("migrations")
 
 # Alembic keeps the running migration in a global.

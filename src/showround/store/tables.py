@@ -91,6 +91,13 @@ lessons = Table(
     Column("updated_at", Moment, nullable=False),
 )
 
+sessions = Table(
+    "showround_sessions",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("expires_at", Moment, nullable=False),
+)
+
 budget_days = Table(
     "showround_budget_days",
     metadata,

@@ -35,6 +35,21 @@ def test_the_printed_link_signs_in_with_a_cookie_for_that_host_alone(server):
         assert owner.open().status == 401
 
 
+def test_signing_out_ends_every_copy_of_that_session_and_no_other(server, owner):
+    with at_console(server) as leaving, at_console(server, signed_in=False) as copy:
+        copy.client.cookies.update(leaving.client.cookies)
+        assert copy.open().status == 200
+        leaving.open().press("Sign out")
+        assert (copy.open().status, copy.open("/export/messages.csv").status) == (401, 401)
+    assert owner.open().status == 200
+
+
+def test_a_signed_cookie_that_the_server_has_no_record_of_opens_nothing(server, owner):
+    (name,) = owner.client.cookies
+    owner.client.headers["Cookie"] = f"{name}={keys_of(server.runtime).issue('session', 60)}"
+    assert owner.open().status == 401
+
+
 def test_only_a_fresh_link_of_this_server_signs_in(server):
     keys = keys_of(server.runtime)
     with at_console(server, signed_in=False) as stranger:

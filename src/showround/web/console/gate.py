@@ -1,6 +1,7 @@
 """Every request to the console passes here: the right host name, a session, and for a form, proof that it is ours."""
 
 from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -11,6 +12,7 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from showround.runtime.core import Runtime
+from showround.store import sessions
 from showround.store.database import StoreError
 from showround.web.console.address import console_host, requested_host
 from showround.web.console.keys import MIN_TOKEN_LENGTH, SESSION_SECONDS, Keys, keys_of
@@ -45,8 +47,8 @@ class Gate:
 
     def route(self, method: str, path: str, handler: Handler) -> BaseRoute:
         async def signed_in(visit: Visit, keys: Keys) -> Response:
-            session = visit.request.cookies.get(self._cookie(keys), "")
-            if not keys.accepts("session", session):
+            session = self._session(visit, keys)
+            if not (session and await visit.database.run(sessions.is_open, session)):
                 return self._ask_for_token(visit)
             if method == "POST" and not keys.has_signed("form", session, visit.field("proof")):
                 raise HTTPException(403, "This form is out of date. Go back, reload the page and try again.")
@@ -87,24 +89,35 @@ class Gate:
         except HTTPException as error:
             return visit.bare_page("problem", error.status_code, problem=error.detail)
         except StoreError as error:
-            return visit.bare_page("problem", 503, problem=str(error) if visit.proof else "Try again later.")
+            return visit.bare_page("problem", 503, problem=str(error) if visit.is_owner else "Try again later.")
 
     async def _follow_link(self, visit: Visit, keys: Keys) -> Response:
         """Production prints no such link, since its logs are kept and read by others."""
         if not self._runtime.production and keys.accepts("link", visit.field("key")):
-            return self._admit(visit, keys)
+            return await self._admit(visit, keys)
         return self._ask_for_token(visit, "That link no longer works." if visit.field("key") else "")
 
     async def _take_token(self, visit: Visit, keys: Keys) -> Response:
         if keys.is_token(visit.field("token")):
-            return self._admit(visit, keys)
+            return await self._admit(visit, keys)
         return self._ask_for_token(visit, "That is not the token.")
 
     async def _sign_out(self, visit: Visit, keys: Keys) -> Response:
+        if session := self._session(visit, keys):
+            await visit.database.run(sessions.end, session)
         return self._with_session(visit.redirect("/sign-in"), keys, "", 0)
 
-    def _admit(self, visit: Visit, keys: Keys) -> Response:
-        return self._with_session(visit.redirect(""), keys, keys.issue("session", SESSION_SECONDS), SESSION_SECONDS)
+    async def _admit(self, visit: Visit, keys: Keys) -> Response:
+        session, now = keys.issue("session", SESSION_SECONDS), datetime.now(UTC)
+        visit.is_owner = True
+        await visit.database.run(sessions.start, session, now, now + timedelta(seconds=SESSION_SECONDS))
+        return self._with_session(visit.redirect(""), keys, session, SESSION_SECONDS)
+
+    def _session(self, visit: Visit, keys: Keys) -> str:
+        """The cookie, if it is ours and in date. Strangers are turned away without a query."""
+        cookie = visit.request.cookies.get(self._cookie(keys), "")
+        visit.is_owner = keys.accepts("session", cookie)
+        return cookie if visit.is_owner else ""
 
     def _ask_for_token(self, visit: Visit, problem: str = "") -> Response:
         return visit.bare_page("sign-in", 401, problem=problem, production=self._runtime.production)
