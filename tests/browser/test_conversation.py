@@ -79,8 +79,24 @@ def test_thumbs_and_deleting_reach_the_server(stage, visitor):
     with visitor.page.expect_response("**/forget") as sent:
         visitor.button("Delete mine").click()
     assert (sent.value.status, sent.value.request.post_data_json) == (200, {"thread": run["thread"]})
-    expect(visitor.panel).to_contain_text("Your questions have been deleted.")
+    expect(visitor.panel).to_contain_text("Your questions in this tab have been deleted.")
     expect(visitor.log).not_to_contain_text("Where can I park?")
+
+
+def test_deleting_reaches_the_conversations_before_new_conversation_across_a_page_load(visitor):
+    visitor.open()
+    threads = []
+    for question in ("First?", "Second?"):
+        with visitor.page.expect_request("**/chat") as chat:
+            visitor.ask(question)
+        threads.append(chat.value.post_data_json["threadId"])
+        visitor.button("New conversation").click()
+    visitor.page.reload()
+
+    with visitor.page.expect_response("**/forget") as sent:
+        visitor.button("Delete mine").click()
+    assert (sent.value.status, sent.value.request.post_data_json["earlier"]) == (200, threads)
+    expect(visitor.button("Delete mine")).to_be_hidden()
 
 
 def test_offline_the_question_is_kept_and_goes_when_the_connection_is_back(stage, visitor):

@@ -47,3 +47,13 @@ async def test_turns_that_wait_share_a_transaction_and_each_counts_on_its_day(tm
         assert len(database.call(turns.newest_first)) == kept
         days = database.call(counts.by_day, NOON.date())
         assert {day: totals["turns"] for day, totals in days.items()} == {NOON.date(): 4, TOMORROW.date(): 2}
+
+
+async def test_a_reply_that_ends_after_its_conversation_was_deleted_is_not_kept(tmp_path):
+    with closing(Database(None, tmp_path)) as database:
+        journal, finished, slow = Journal(database, 30), Finished("answered", Memory()), Turn("Before?")
+        await journal.forget(turns.digest("thread"))
+        await journal.record("thread", "1", slow, "Yes.", finished)
+        await journal.record("thread", "2", Turn("After?"), "Yes.", finished)
+        await journal.finish()
+        assert [exchange.question for exchange in database.call(turns.newest_first)] == ["After?"]

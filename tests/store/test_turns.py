@@ -31,7 +31,7 @@ def test_forgetting_a_conversation_keeps_other_ones_and_its_message(database):
     add(database, "mine", conversation="gone")
     add(database, "theirs", conversation="kept")
     store_message(database, conversation="gone")
-    database.call(turns.forget, "gone")
+    database.call(turns.forget, ["gone"])
     assert questions(database.call(turns.newest_first)) == ["theirs"]
     assert [message.conversation for message in database.call(messages.newest_first)] == [None]
 

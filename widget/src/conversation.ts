@@ -52,14 +52,17 @@ export function stop(): void {
 export function startOver(): void {
   stop();
   stopMoving();
+  if (session.turns.length) session.earlier = [...(session.earlier ?? []), session.thread];
   Object.assign(session, { thread: newId(), turns: [], state: undefined });
   changed();
 }
 
-/** Has the server delete this conversation's questions. */
+/** Has the server delete every question asked in this tab. */
 export async function forget(): Promise<void> {
   stop();
-  await request("forget", { thread: session.thread });
+  await request("forget", { thread: session.thread, earlier: session.earlier });
+  session.turns = [];
+  session.earlier = [];
   startOver();
 }
 

@@ -63,6 +63,8 @@ interface Session {
   version: number;
   open: boolean;
   thread: string;
+  /** The threads before "New conversation", whose questions the server still has. */
+  earlier?: string[];
   turns: Turn[];
   unsent: string;
   /** The server's memory of the conversation, which is opaque. */
@@ -113,10 +115,14 @@ export function reread(): void {
   session = stored() ?? session;
 }
 
+export function hasAsked(): boolean {
+  return !!(session.turns.length || session.earlier?.length);
+}
+
 /** False means that a page load would lose the conversation. */
 export function save(): boolean {
   try {
-    if (session.open || session.turns.length) sessionStorage.setItem(key, JSON.stringify(session));
+    if (session.open || hasAsked()) sessionStorage.setItem(key, JSON.stringify(session));
     else sessionStorage.removeItem(key);
     return true;
   } catch {

@@ -6,12 +6,12 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
 from showround.guide.turn import Finished, Turn
-from showround.store import counts, turns
+from showround.store import counts, messages, turns
 from showround.store.database import PATIENCE_SECONDS, Database, StoreError, scrub
 from showround.store.turns import Exchange, Rating, digest
 
@@ -19,8 +19,10 @@ from showround.store.turns import Exchange, Rating, digest
 TURN_WAIT_SECONDS = 0.25
 # Past this many unwritten turns the database is stuck, and more are dropped.
 MAX_BACKLOG = 1000
+_DELETIONS_REMEMBERED = 1000
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
@@ -39,12 +41,16 @@ class Journal:
         self._unwritten: set[asyncio.Future[None]] = set()
         self._entries = deque[Entry]()
         """Turns that the writer has yet to take."""
+        self._forgotten = deque[tuple[str, datetime]](maxlen=_DELETIONS_REMEMBERED)
+        """A slow reply may end after its conversation was deleted, and must not bring it back."""
 
     async def record(self, thread_id: str, run_id: str, turn: Turn, text: str, finished: Finished) -> None:
-        if len(self._unwritten) >= MAX_BACKLOG:
+        conversation = digest(thread_id)
+        is_deleted = any(each == conversation and turn.now <= moment for each, moment in self._forgotten)
+        if is_deleted or len(self._unwritten) >= MAX_BACKLOG:
             return
         exchange = Exchange(
-            conversation=digest(thread_id),
+            conversation=conversation,
             run=digest(run_id),
             asked_at=turn.now,
             page=turn.page,
@@ -63,13 +69,15 @@ class Journal:
     async def rate(self, thread_id: str, run_id: str, rating: Rating | None) -> None:
         await self._confirm(self._write(turns.rate, digest(thread_id), digest(run_id), rating))
 
-    async def forget(self, conversation: str) -> None:
-        await self._confirm(self._write(turns.forget, conversation))
-        await self._database.run(scrub)
+    async def forget(self, *conversations: str) -> None:
+        self._forgotten.extend((conversation, datetime.now(UTC)) for conversation in conversations)
+        await self._erase(turns.forget, conversations)
 
     async def forget_all(self) -> None:
-        await self._confirm(self._write(turns.forget_before, datetime.now(UTC)))
-        await self._database.run(scrub)
+        await self._erase(turns.forget_before, datetime.now(UTC))
+
+    async def forget_message(self, reference: str) -> None:
+        await self._erase(messages.remove, reference)
 
     async def forget_old(self) -> None:
         await self._database.run(turns.forget_before, datetime.now(UTC) - timedelta(days=self._keep_days))
@@ -80,6 +88,10 @@ class Journal:
             await asyncio.wait(self._unwritten, timeout=PATIENCE_SECONDS)
         for write in list(self._unwritten):
             write.cancel()
+
+    async def _erase(self, work: Callable[[Connection, T], None], what: T) -> None:
+        await self._confirm(self._write(work, what))
+        await self._database.run(scrub)
 
     def _write(
         self, work: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs

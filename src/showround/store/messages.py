@@ -9,7 +9,7 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 
-from showround.store import outbox
+from showround.store import outbox, turns
 from showround.store.columns import storable
 from showround.store.database import upsert
 from showround.store.outbox import Delivery
@@ -88,7 +88,10 @@ def mark_done(connection: Connection, reference: str, when: datetime | None) -> 
 
 
 def remove(connection: Connection, reference: str) -> None:
-    connection.execute(delete(messages).where(messages.c.reference == reference))
+    """Its conversation goes too, since the visitor gave the same words and address there."""
+    removal = delete(messages).where(messages.c.reference == reference)
+    if conversation := connection.scalar(removal.returning(messages.c.conversation)):
+        turns.forget(connection, [conversation])
 
 
 def _read(

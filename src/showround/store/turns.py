@@ -38,7 +38,7 @@ class Exchange:
 
 
 def digest(client_id: str) -> str:
-    """What is stored in place of a thread's or a run's id."""
+    """What is stored in place of an id that gives its holder some right."""
     return hashlib.sha256(client_id.encode(errors="surrogatepass")).hexdigest()[:32]
 
 
@@ -65,10 +65,10 @@ def settle(connection: Connection, ids: Sequence[int], now: datetime) -> None:
     connection.execute(update(turns).where(same_words).values(settled_at=now))
 
 
-def forget(connection: Connection, conversation: str) -> None:
+def forget(connection: Connection, conversations: Sequence[str]) -> None:
     """A message that the visitor chose to send stays in the inbox."""
-    connection.execute(delete(turns).where(turns.c.conversation == conversation))
-    connection.execute(update(messages).where(messages.c.conversation == conversation).values(conversation=None))
+    connection.execute(delete(turns).where(turns.c.conversation.in_(conversations)))
+    connection.execute(update(messages).where(messages.c.conversation.in_(conversations)).values(conversation=None))
 
 
 def forget_before(connection: Connection, moment: datetime) -> None:

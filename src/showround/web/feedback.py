@@ -14,11 +14,18 @@ from showround.store.database import StoreError
 from showround.store.turns import Rating, digest
 from showround.web.bodies import read_body
 
+MAX_THREADS = 1000
+
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 
 
 class Conversation(BaseModel):
     thread: Id
+
+
+class Deletion(Conversation):
+    earlier: Annotated[tuple[Id, ...], Field(max_length=MAX_THREADS)] = ()
+    """The visitor's other threads."""
 
 
 class Feedback(Conversation):
@@ -34,8 +41,8 @@ def routes(runtime: Runtime) -> list[BaseRoute]:
         return await _once_stored(journal.rate(body.thread, body.run, body.rating))
 
     async def forget(request: Request) -> Response:
-        body = await read_body(request, Conversation)
-        return await _once_stored(journal.forget(digest(body.thread)))
+        body = await read_body(request, Deletion)
+        return await _once_stored(journal.forget(*map(digest, (body.thread, *body.earlier))))
 
     return [Route("/feedback", feedback, methods=["POST"]), Route("/forget", forget, methods=["POST"])]
 

@@ -4,7 +4,7 @@ from showround.contact import courier
 from showround.web.console.visit import PER_PAGE
 from tests.mailboxes import NOON, Mailbox, store_message
 from tests.owners import at_console, send
-from tests.servers import serving, wait_until, write_site
+from tests.servers import ask, serving, wait_until, write_site
 
 MARKUP = '<img src=x onerror="alert(1)">{{ 7 * 7 }}'
 
@@ -24,6 +24,17 @@ def test_a_message_is_marked_done_reopened_and_deleted_for_good(server, owner):
     assert reopened.all("article .tag") == ["Here only"]
     assert reopened.press("Yes, delete").all("article") == []
     assert not any(b"my scarf" in file.read_bytes() for file in server.runtime.data_dir.glob("showround.db*"))
+
+
+def test_deleting_a_message_deletes_the_conversation_that_holds_its_words(server, owner):
+    ask(server.url, "tell them I lost my scarf, I'm rosa@visitor.example", threadId="mine")
+    ask(server.url, "is there a gym?", threadId="theirs")
+    send(server.url, message="I lost my scarf", email="rosa@visitor.example", thread="mine")
+    assert "Its conversation is deleted too" in owner.open().text
+    owner.open().press("Yes, delete")
+    assert owner.open("/conversations").all(".list a") == ["is there a gym?"]
+    stored = b"".join(file.read_bytes() for file in server.runtime.data_dir.glob("showround.db*"))
+    assert (b"my scarf" in stored, b"rosa@" in stored) == (False, False)
 
 
 def test_a_long_inbox_is_paged(server, owner):

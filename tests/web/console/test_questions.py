@@ -42,10 +42,11 @@ def test_a_conversation_is_found_by_its_words_and_deleted_while_its_message_stay
     assert owner.open("/setup").press("Yes, delete").all(".list a") == []
 
 
-def test_a_visitor_can_delete_their_own_conversation(server, owner):
+def test_a_visitor_can_delete_their_own_conversations(server, owner):
+    ask(server.url, "is there a pool?", threadId="before")
     ask(server.url, "is there a gym?", threadId="mine")
     ask(server.url, "is there wifi?", threadId="theirs")
-    assert post(server.url, "forget", thread="mine").status_code == 200
+    assert post(server.url, "forget", thread="mine", earlier=["before"]).status_code == 200
     assert owner.open("/conversations").all(".list a") == ["is there wifi?"]
 
 

@@ -9,7 +9,7 @@ export default {
   kept: (days) => `مدة حفظ الأسئلة بالأيام: ${days}.`,
   notKept: "لا تُحفظ الأسئلة.",
   forget: "احذف أسئلتي",
-  forgotten: "تم حذف أسئلتك.",
+  forgotten: "تم حذف أسئلتك في علامة التبويب هذه.",
 
   conversation: "المحادثة",
   question: "سؤالك",

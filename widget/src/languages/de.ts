@@ -10,7 +10,7 @@ export default {
   kept: (days) => `Fragen werden ${days} ${days === 1 ? "Tag" : "Tage"} gespeichert.`,
   notKept: "Fragen werden nicht gespeichert.",
   forget: "Meine löschen",
-  forgotten: "Ihre Fragen wurden gelöscht.",
+  forgotten: "Ihre Fragen in diesem Tab wurden gelöscht.",
 
   conversation: "Gespräch",
   question: "Ihre Frage",

@@ -8,7 +8,7 @@ export default {
   kept: (days: number) => `Questions are kept for ${days} ${days === 1 ? "day" : "days"}.`,
   notKept: "Questions are not kept.",
   forget: "Delete mine",
-  forgotten: "Your questions have been deleted.",
+  forgotten: "Your questions in this tab have been deleted.",
 
   conversation: "Conversation",
   question: "Your question",

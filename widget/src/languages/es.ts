@@ -10,7 +10,7 @@ export default {
   kept: (days) => `Las preguntas se guardan ${days} ${days === 1 ? "día" : "días"}.`,
   notKept: "Las preguntas no se guardan.",
   forget: "Borrar las mías",
-  forgotten: "Tus preguntas se han borrado.",
+  forgotten: "Tus preguntas de esta pestaña se han borrado.",
 
   conversation: "Conversación",
   question: "Tu pregunta",

@@ -10,7 +10,7 @@ export default {
   kept: (days) => `Questions conservées ${days} ${days === 1 ? "jour" : "jours"}.`,
   notKept: "Les questions ne sont pas conservées.",
   forget: "Effacer les miennes",
-  forgotten: "Vos questions ont été effacées.",
+  forgotten: "Vos questions de cet onglet ont été effacées.",
 
   conversation: "Conversation",
   question: "Votre question",

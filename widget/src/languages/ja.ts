@@ -10,7 +10,7 @@ export default {
   kept: (days) => `質問は${days}日間保存されます。`,
   notKept: "質問は保存されません。",
   forget: "削除する",
-  forgotten: "質問を削除しました。",
+  forgotten: "このタブの質問を削除しました。",
 
   conversation: "会話",
   question: "ご質問",

@@ -10,7 +10,7 @@ export default {
   kept: (days) => `As perguntas são guardadas por ${days} ${days === 1 ? "dia" : "dias"}.`,
   notKept: "As perguntas não são guardadas.",
   forget: "Apagar as minhas",
-  forgotten: "Suas perguntas foram apagadas.",
+  forgotten: "Suas perguntas desta aba foram apagadas.",
 
   conversation: "Conversa",
   question: "Sua pergunta",

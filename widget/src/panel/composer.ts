@@ -1,7 +1,7 @@
 // The box that the visitor types in.
 import { ask, forget, stop } from "../conversation";
 import { button, h } from "../dom";
-import { isReplying, save, session } from "../session";
+import { hasAsked, isReplying, save, session } from "../session";
 import { shadow } from "../shell";
 import { t } from "../strings";
 import { announce } from "./announce";
@@ -69,5 +69,5 @@ export function renderComposer(): void {
   if (isReplying()) outcome = "";
   const keeping = config ? (config.keepDays ? t.kept(config.keepDays) : t.notKept) : "";
   notice.textContent = `${t.automated} ${outcome || keeping} `;
-  forgetButton.hidden = !config?.keepDays || !session.turns.length;
+  forgetButton.hidden = !config?.keepDays || !hasAsked();
 }

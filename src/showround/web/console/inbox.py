@@ -3,7 +3,6 @@
 from starlette.responses import Response
 
 from showround.store import messages
-from showround.store.database import scrub
 from showround.web.console.visit import PER_PAGE, Visit
 
 
@@ -29,8 +28,7 @@ async def retry(visit: Visit) -> Response:
 
 
 async def delete(visit: Visit) -> Response:
-    await visit.database.run(messages.remove, visit.field("message"))
-    await visit.database.run(scrub)
+    await visit.runtime.desk.journal.forget_message(visit.field("message"))
     return visit.redirect("", show=visit.field("show"), done="deleted")
 
 
