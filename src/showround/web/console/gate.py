@@ -48,7 +48,7 @@ class Gate:
     def route(self, method: str, path: str, handler: Handler) -> BaseRoute:
         async def signed_in(visit: Visit, keys: Keys) -> Response:
             session = self._session(visit, keys)
-            if not (session and await visit.database.run(sessions.is_open, session)):
+            if not session or not await visit.database.run(sessions.is_open, session):
                 return self._ask_for_token(visit)
             if method == "POST" and not keys.has_signed("form", session, visit.field("proof")):
                 raise HTTPException(403, "This form is out of date. Go back, reload the page and try again.")
