@@ -1,7 +1,6 @@
 """The `showround` command."""
 
-from showround.cli.process import collect_rarely
-from showround.site.collector import making_lasting_objects
+from showround.cli.process import collect_rarely, making_lasting_objects
 
 
 def main() -> None:

@@ -2,6 +2,8 @@
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 # A reply from a model holds two sockets, and a shell may allow only 256. This is the most that macOS grants.
 OPEN_FILES = 10_240
@@ -11,6 +13,22 @@ OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 def collect_rarely() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+
+
+@contextmanager
+def making_lasting_objects() -> Iterator[None]:
+    """For work that leaves no garbage, where the collector would walk each new object twice and find nothing."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if not gc.get_freeze_count():  # What the program around us has frozen must stay so.
+            # The two together move every object to the oldest generation, without looking at any.
+            gc.freeze()
+            gc.unfreeze()
+        if was_enabled:
+            gc.enable()
 
 
 def allow_many_connections() -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from showround.cli.options import BaseUrl, Config, Data, Model, Production, Site, settings_for
-from showround.site.collector import making_lasting_objects
+from showround.cli.process import making_lasting_objects
 
 Port = Annotated[int, Option("--port", metavar="N", min=0, max=65535, envvar="PORT", help="0 picks a free port.")]
 Host = Annotated[str, Option("--host", metavar="ADDRESS", help="Only production may listen beyond this machine.")]

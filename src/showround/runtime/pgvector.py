@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 import time
+import weakref
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 
@@ -38,13 +39,14 @@ class PgvectorContext:
         self._database = database
         self._current_index = current_index
         self._lease = Lease(database, "embedding")
-        self._stored: Index | None = None
+        self._stored: weakref.WeakSet[Index] = weakref.WeakSet()
+        """The index whose vectors are in the table. Weak, since it may be replaced while the database is down."""
         self._item_ids: dict[bytes, str] = {}
 
     @property
     def complete(self) -> bool:
         index = self._current_index()
-        return self._stored is index or index.encoders.embedder is None
+        return index in self._stored or index.encoders.embedder is None
 
     def standing(self, site: Site) -> Sequence[Item]:
         return ()
@@ -79,9 +81,10 @@ class PgvectorContext:
                 vectors = await asyncio.to_thread(embedder.embed, [_passage(wanted[key], index.site) for key in keys])
                 await self._database.run(table.add, dict(zip(keys, vectors.tolist(), strict=True)))
             # Not on a recheck, or two versions of a site would undo each other's work for ever.
-            if self._stored is not index:
+            if index not in self._stored:
                 await self._database.run(table.remove, present - wanted.keys())
-            self._stored, self._item_ids = index, {key: item.id for key, item in wanted.items()}
+            self._stored = weakref.WeakSet([index])
+            self._item_ids = {key: item.id for key, item in wanted.items()}
 
     async def _follow_index(self) -> None:
         recheck_at = 0.0

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import accumulate
 from pathlib import Path
 
@@ -50,7 +50,8 @@ class Catalogue:
         self._stamp = stamp_of(site) if cache_dir else ""
         self.keywords, site_words = tally(site, cache_dir and cache_dir / "keywords.npz", self._stamp)
         self.lexicon = Lexicon(site_words, embedder, self._cache("words"))
-        self.profile = lru_cache(maxsize=4096)(self._profile)
+        # Not of a bound method: that cycle would keep a replaced index in memory until a full collection.
+        self.profile = lru_cache(maxsize=4096)(partial(_profile, site, self.lexicon))
         self._item_vectors: Vectors | None = None
         self._unit_vectors: VectorTable | None = None
         self._unit_starts: list[int] = []
@@ -126,23 +127,24 @@ class Catalogue:
         pieces = units(item)
         return [in_context(item, self.site, piece) for piece in pieces] if len(pieces) > 1 else []
 
-    def _profile(self, number: int) -> Profile:
-        item = self.items[number]
-        pieces, names = units(item), " ".join(trail(item, self.site))
-        title = frozenset([*terms(item.title, item.lang), *tags(item.title)])
-        above = frozenset([*terms(names, item.lang), *tags(names)])
-        unit_terms = tuple(frozenset([*terms(piece, item.lang), *tags(piece)]) for piece in pieces)
-        return Profile(
-            title=title,
-            trail=above,
-            units=tuple(pieces),
-            unit_terms=unit_terms,
-            sequence=tuple(terms(item.content, item.lang)),
-            terms=title.union(*unit_terms, [tag("hours")] if holds_hours(item.content) else []),
-            word_numbers=self.lexicon.numbers({fold(word) for word in words(f"{names} {item.content}")}),
-        )
-
     def _cache(self, table: str) -> Path | None:
         if self._cache_dir is None or self.embedder is None:
             return None
         return self._cache_dir / f"{slug(self.embedder.name[-40:], words=12)}-{table}.npz"
+
+
+def _profile(site: Site, lexicon: Lexicon, number: int) -> Profile:
+    item = site.items[number]
+    pieces, names = units(item), " ".join(trail(item, site))
+    title = frozenset([*terms(item.title, item.lang), *tags(item.title)])
+    above = frozenset([*terms(names, item.lang), *tags(names)])
+    unit_terms = tuple(frozenset([*terms(piece, item.lang), *tags(piece)]) for piece in pieces)
+    return Profile(
+        title=title,
+        trail=above,
+        units=tuple(pieces),
+        unit_terms=unit_terms,
+        sequence=tuple(terms(item.content, item.lang)),
+        terms=title.union(*unit_terms, [tag("hours")] if holds_hours(item.content) else []),
+        word_numbers=lexicon.numbers({fold(word) for word in words(f"{names} {item.content}")}),
+    )

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from urllib.parse import unquote, urljoin, urlsplit
 
 from showround.site.cut import CutPage
@@ -21,9 +21,9 @@ _NOT_A_PAGE = ("mailto:", "tel:", "javascript:", "data:")
 
 class Links:
     def __init__(self, pages: Sequence[CutPage]) -> None:
-        self._paths = {page_key(page.path): page.path for page in reversed(pages)}
+        by_key = {page_key(page.path): page.path for page in reversed(pages)}
         self._labels: dict[tuple[str, str], list[str]] = defaultdict(list)
-        self._resolve = lru_cache(maxsize=None)(self._resolve_uncached)
+        self._resolve = cache(partial(_resolve, by_key))
         self._targets = {page.path: self._follow(page) for page in pages}
         self._linked_from = Counter(target for targets in self._targets.values() for target in targets)
         self.home = min(self._targets, key=self._distance_from_root)
@@ -58,21 +58,6 @@ class Links:
             targets[target] = None
         return list(targets)
 
-    def _resolve_uncached(self, base: str, address: str) -> str | None:
-        if address.startswith(_NOT_A_PAGE):
-            return None
-        try:
-            url = urlsplit(urljoin(base, address))
-        except ValueError:
-            return None
-        route = f"#{url.fragment}" if url.fragment else ""
-        # Generators write links with the public host or sub-path, neither of which a folder shows.
-        paths = [url.path, url.path.replace("+", " ")] if url.path.strip("/") or not url.netloc else []
-        if address.startswith("/") and not url.netloc:
-            paths.append("/" + url.path.lstrip("/").partition("/")[2])
-        keys = (page_key(f"{path}{query}{route}") for path in paths for query in (f"?{url.query}", ""))
-        return next((self._paths[key] for key in keys if key in self._paths), None)
-
     def _distance_from_root(self, path: str) -> tuple[bool, bool, int, int, str]:
         name = path.rpartition("/")[2]
         is_index = not name or name.startswith(("index.", "home.", "default."))
@@ -88,6 +73,22 @@ class Links:
                     clicks[target] = clicks[path] + 1
                     queue.append(target)
         return clicks
+
+
+def _resolve(by_key: Mapping[str, str], base: str, address: str) -> str | None:
+    if address.startswith(_NOT_A_PAGE):
+        return None
+    try:
+        url = urlsplit(urljoin(base, address))
+    except ValueError:
+        return None
+    route = f"#{url.fragment}" if url.fragment else ""
+    # Generators write links with the public host or sub-path, neither of which a folder shows.
+    paths = [url.path, url.path.replace("+", " ")] if url.path.strip("/") or not url.netloc else []
+    if address.startswith("/") and not url.netloc:
+        paths.append("/" + url.path.lstrip("/").partition("/")[2])
+    keys = (page_key(f"{path}{query}{route}") for path in paths for query in (f"?{url.query}", ""))
+    return next((by_key[key] for key in keys if key in by_key), None)
 
 
 def _label(text: str) -> str:

@@ -21,7 +21,6 @@ from showround.runtime.library.upkeep import Upkeep
 from showround.search.encoders import load_encoders
 from showround.search.index import Index
 from showround.site.cache import Cache
-from showround.site.collector import collecting_seldom, making_lasting_objects
 from showround.site.folder.files import Folder
 from showround.site.model import Site
 from showround.sources.files import files_stamp, read_files
@@ -87,7 +86,6 @@ class Library:
     def complete(self) -> bool:
         return self.index.complete and not self.figures.pending and not self._is_behind
 
-    @collecting_seldom()
     def load(self, *, progress: bool = False, afresh: bool = False) -> None:
         """A live site that was saved before is served as saved, unless `afresh`."""
         self._read_files()
@@ -166,7 +164,6 @@ class Library:
                 self._keep(offered)
         self._reindex()
 
-    @making_lasting_objects()
     def _saved_reading(self) -> Reading | None:
         saved = self._saved.get(SAVED)
         return saved if saved and saved.recipe == self._reader.recipe else None

@@ -49,6 +49,7 @@ def cut_page(document: Document, settings: SiteSettings) -> CutPage:
     outliner = Outliner(reader.lines, tab_labels(tree))
     maker = SectionMaker(outliner.outline([reader.root]), Locators(tree), lang)
     skipped = dict.fromkeys([*reader.skipped, *outliner.skipped, *maker.skipped])
+    reader.root.release()
 
     title = tree.css_first("head title")
     meta = _meta(tree)

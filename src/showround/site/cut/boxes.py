@@ -65,6 +65,14 @@ class Box:
     def boxes(self) -> list["Box"]:
         return [child for child in self.children if isinstance(child, Box)]
 
+    def release(self) -> None:
+        """Breaks the cycles between parents and children, which would keep the page's parsed tree in memory."""
+        waiting = [self]
+        while waiting:
+            box = waiting.pop()
+            waiting += box.boxes
+            box.children.clear()
+
 
 def words_in(lines: list[Line]) -> int:
     return sum(line.words for line in lines)

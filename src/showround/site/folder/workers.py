@@ -4,6 +4,7 @@ A worker only fills the cache, so nothing is lost if one dies: its pages are the
 subprocesses because `multiprocessing` would run the main script of whichever program embeds Showround again.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -17,7 +18,6 @@ from pydantic import BaseModel
 
 from showround.config.site import SiteSettings
 from showround.errors import ShowroundError
-from showround.site.collector import collecting_seldom
 from showround.site.cutter import Cutter
 
 # Less than this is cut before a new process has started.
@@ -25,6 +25,9 @@ BYTES_FOR_A_WORKER = 4_000_000
 
 # Each takes about 100 MB on the largest pages.
 MAX_PROCESSES = 4
+
+# At Python's default, a worker's collector walks a large page's boxes again and again.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +74,6 @@ def _start_worker(job: Job, stack: ExitStack) -> None:
     stack.callback(worker.kill)
 
 
-@collecting_seldom()
 def _work(job: Job) -> None:
     cutter = Cutter(job.settings, job.cache_dir)
     for file in job.files:
@@ -80,4 +82,5 @@ def _work(job: Job) -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     _work(Job.model_validate_json(sys.stdin.buffer.read()))

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import asdict, dataclass, field
+from weakref import WeakKeyDictionary
 
 from anyio import Lock
 from starlette.requests import Request
@@ -27,34 +28,32 @@ logger = logging.getLogger(__name__)
 class _Findings:
     """What has been worked out from one index. These routes have no rate limit, so nothing is worked out twice."""
 
-    index: Index
     config: dict[str, object] | None = None
     suggestions: dict[tuple[str, bool], tuple[str, ...]] = field(default_factory=dict)
     """By language, and by whether the index was complete."""
 
 
 def routes(runtime: Runtime) -> list[BaseRoute]:
-    latest = _Findings(runtime.library.index)
+    # Weak, so that a replaced index is freed even if no visitor comes.
+    by_index: WeakKeyDictionary[Index, _Findings] = WeakKeyDictionary()
     suggesting = Lock()
 
-    def findings() -> _Findings:
-        nonlocal latest
-        if latest.index is not runtime.library.index:
-            latest = _Findings(runtime.library.index)
-        return latest
+    def findings() -> tuple[Index, _Findings]:
+        index = runtime.library.index
+        return index, by_index.setdefault(index, _Findings())
 
     async def config(request: Request) -> Response:
-        known, query = findings(), request.query_params
-        known.config = known.config or await rank(_config, runtime, known.index)
-        base = sub_path(known.index.site, query.get("path", "/"), query.getlist("link"))
+        (index, known), query = findings(), request.query_params
+        known.config = known.config or await rank(_config, runtime, index)
+        base = sub_path(index.site, query.get("path", "/"), query.getlist("link"))
         return JSONResponse({**known.config, "base": base}, headers=UNCACHED)
 
     async def suggestions(request: Request) -> Response:
         async with suggesting:
-            known = findings()
-            site = known.index.site
+            index, known = findings()
+            site = index.site
             lang = (site.page(request.query_params.get("page")) or site.home).lang
-            key = (lang, known.index.complete)
+            key = (lang, index.complete)
             if key not in known.suggestions:
                 known.suggestions[key] = await rank(_questions, runtime, site, lang)
         return JSONResponse(known.suggestions[key], headers=UNCACHED)

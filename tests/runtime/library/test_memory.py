@@ -1,0 +1,55 @@
+"""A replaced index is freed by its reference count. The host's collector may run seldom, or never."""
+
+import gc
+import weakref
+
+import httpx2
+import pytest
+
+from showround.site.cut.boxes import Box
+from showround.site.links import Links
+from tests.servers import CAFE, ask, serving, wait_until, write_site
+from tests.sites import site_of
+
+
+@pytest.fixture
+def _no_collector():
+    gc.collect()
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.usefixtures("_no_collector")
+def test_an_edit_frees_the_index_that_visitors_used(tmp_path):
+    with serving(write_site(tmp_path), '[search]\nembedding_model = "auto"\nreranker = "auto"') as server:
+        library = server.runtime.library
+        wait_until(lambda: library.complete)
+        for route in ("config", "suggestions"):
+            httpx2.get(f"{server.url}/_showround/{route}", timeout=90).raise_for_status()
+        for question in ("is there free parking?", "take me to the dogs section"):
+            assert ask(server.url, question).actions
+        old = [weakref.ref(part) for part in (library.index, library.index.catalogue, library.index.site)]
+
+        write_site(tmp_path, {"visit.html": CAFE["visit.html"].replace("bakery", "chapel")})
+        wait_until(lambda: library.index is not old[0]())
+        wait_until(lambda: not any(part() for part in old), 20)
+
+
+@pytest.mark.usefixtures("_no_collector")
+def test_reading_pages_leaves_no_parsed_tree_behind():
+    def leftovers():
+        return sum(type(each) in (Box, Links) for each in gc.get_objects())
+
+    before = leftovers()
+    assert site_of({f"/{name}": html for name, html in CAFE.items()}).items
+    assert leftovers() == before
+
+
+def test_the_hosts_collector_is_left_alone(load, monkeypatch):
+    calls = []
+    for name in ("set_threshold", "disable", "freeze", "collect"):
+        monkeypatch.setattr(gc, name, lambda *_, name=name: calls.append(name))
+    load(CAFE)
+    load(CAFE)
+    assert calls == []
