@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.postgres"]
+pytest_plugins = ["tests.leaks", "tests.postgres"]
 
 # The same examples on every run, and no clock: a loaded machine must not fail a test.
 settings.register_profile(

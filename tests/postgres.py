@@ -61,8 +61,8 @@ def database_url(request):
 @pytest.fixture
 def database(database_url, tmp_path):
     database = Database(database_url, tmp_path)
-    yield database
-    database.close()
+    with database.pooled():
+        yield database
 
 
 def _programs():

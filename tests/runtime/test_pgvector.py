@@ -66,10 +66,10 @@ class Worker:
 @pytest.fixture
 def database(postgres_url, tmp_path):
     database = Database(postgres_url, tmp_path)
-    if not database.call(has_pgvector):
-        missing("pgvector")
-    yield database
-    database.close()
+    with database.pooled():
+        if not database.call(has_pgvector):
+            missing("pgvector")
+        yield database
 
 
 def stored(database):

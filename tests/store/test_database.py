@@ -49,7 +49,21 @@ def test_a_transaction_that_outlasts_close_still_closes_its_connection(postgres_
         database.close()
         return connection.connection.dbapi_connection
 
-    assert database.call(work).closed
+    with database.pooled():
+        assert database.call(work).closed
+
+
+def test_a_connection_is_kept_only_while_the_database_is_pooled(postgres_url, tmp_path):
+    def used():
+        return database.call(lambda connection: connection.connection.dbapi_connection)
+
+    database = Database(postgres_url, tmp_path)
+    for _ in range(2):
+        assert used().closed
+        with database.pooled():
+            kept = used()
+            assert used() is kept
+        assert kept.closed
 
 
 def test_a_new_file_that_another_instance_is_setting_up_is_waited_for(tmp_path):

@@ -39,10 +39,7 @@ def _read(site: str | None, config: Path | None, data: Path | None) -> "list[Mes
     if not url and folder and not folder.is_dir():
         raise ShowroundError(f"There is no data folder {folder}: give --data the one that `showround serve` prints.")
     database = Database(url, folder or Path())
-    try:
-        return database.call(messages.newest_first) if database.exists else []
-    finally:
-        database.close()
+    return database.call(messages.newest_first) if database.exists else []
 
 
 def _describe(message: "Message") -> str:

@@ -91,16 +91,16 @@ class Desk:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Starts even while the database is out of reach, since chat does not need it."""
-        await self._look_after()
-        tasks = [asyncio.create_task(work) for work in (self.courier.run(), self._watch())]
-        try:
-            yield
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
-            await self.journal.finish()
-            self.database.close()
+        with self.database.pooled():
+            await self._look_after()
+            tasks = [asyncio.create_task(work) for work in (self.courier.run(), self._watch())]
+            try:
+                yield
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
+                await self.journal.finish()
 
     async def _watch(self) -> None:
         while True:

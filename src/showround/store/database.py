@@ -2,7 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -30,11 +31,13 @@ class StoreError(ShowroundError):
 
 
 class Database:
+    """Holds no connection between transactions unless it is `pooled`, so nobody has to remember to close it."""
+
     def __init__(self, url: str | None, data_dir: Path) -> None:
         self.file = None if url else data_dir / FILE_NAME
         self.engine = _postgresql_engine(url) if url else _sqlite_engine(data_dir / FILE_NAME)
         self._migrated = False
-        self._closed = False
+        self._is_pooled = False
         self._threads = CapacityLimiter(THREADS)
 
     @property
@@ -60,8 +63,17 @@ class Database:
     async def run(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await to_thread.run_sync(partial(self.call, work, *args, **kwargs), limiter=self._threads)
 
+    @contextmanager
+    def pooled(self) -> Iterator[None]:
+        """Keeps connections for the next transaction, until the block ends."""
+        self._is_pooled = True
+        try:
+            yield
+        finally:
+            self.close()
+
     def close(self) -> None:
-        self._closed = True
+        self._is_pooled = False
         self.engine.pool.dispose()
 
     def _transact(self, work: Callable[[Connection], T]) -> T:
@@ -72,9 +84,9 @@ class Database:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise StoreError(f"The database {self.description} cannot be used: {cause}.") from error
         finally:
-            # The transaction of a cancelled task goes on in its thread, and may end after `close`.
-            if self._closed:
-                self.close()
+            # Checked last: the transaction of a cancelled task goes on in its thread, and may end after `close`.
+            if not self._is_pooled:
+                self.engine.pool.dispose()
 
     def _create_file(self) -> None:
         if self.file is None or self.file.exists():
@@ -105,7 +117,11 @@ def _sqlite_engine(file: Path) -> Engine:
 
     @event.listens_for(engine, "connect")
     def set_up(connection: sqlite3.Connection, _: object) -> None:
-        _use_write_ahead_log(connection)
+        try:
+            _use_write_ahead_log(connection)
+        except sqlite3.Error:
+            connection.close()  # The pool has not taken it yet.
+            raise
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA secure_delete = ON")

@@ -22,7 +22,7 @@ async def examine(runtime: Runtime, server: str | None) -> list[tuple[str, Findi
             ("origins", await public.origins(ask_server=health is not None)),
             ("script tag", await public.script_tag()),
         ]
-    try:
+    with runtime.desk.database.pooled():
         return [
             *seen,
             ("search", await services.search(runtime)),
@@ -30,5 +30,3 @@ async def examine(runtime: Runtime, server: str | None) -> list[tuple[str, Findi
             ("messages", await services.messages(runtime, health)),
             ("rates", services.rates(runtime, health)),
         ]
-    finally:
-        runtime.desk.database.close()
