@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from showround.config.model import ModelSettings
 from showround.errors import ShowroundError
 from showround.models.choose import choose_endpoints
+from tests.live_site import Reply, live_site
 from tests.scripted_model import scripted_model
 
 pytestmark = pytest.mark.anyio
@@ -69,3 +72,38 @@ async def test_a_password_or_query_in_the_address_is_never_shown(choose):
 async def test_a_model_that_cannot_be_used_says_what_to_do(choose, settings, cure):
     with pytest.raises(ShowroundError, match=cure):
         await choose(**settings)
+
+
+def ollama(*models, tags=None):
+    """As Ollama lists them: its OpenAI route gives only names."""
+    names = json.dumps({"data": [{"id": model["name"]} for model in models]})
+    return live_site({"/v1/models": names, "/api/tags": tags or json.dumps({"models": models})})
+
+
+REMOTE = (
+    {"name": "gpt-oss:120b-cloud"},
+    {"name": "glm-4.6:Cloud"},
+    {"name": "my-copy:latest", "remote_host": "https://ollama.example:443", "remote_model": "gpt-oss:120b"},
+)
+
+
+async def test_a_model_that_ollama_runs_elsewhere_is_never_picked(choose):
+    with ollama(*REMOTE, {"name": "word-cloud:7b"}) as server:
+        url = f"{server.url}/v1"
+        picked = [*await choose(probe=[url]), *await choose(provider="ollama", base_url=url)]
+    assert [each.model for each in picked] == ["word-cloud:7b"] * 2
+
+
+async def test_a_cloud_model_is_used_only_by_name(choose):
+    with ollama(*REMOTE) as server:
+        url = f"{server.url}/v1"
+        assert await choose(probe=[url]) == []
+        with pytest.raises(ShowroundError, match="No local chat model"):
+            await choose(base_url=url)
+        assert [each.model for each in await choose(base_url=url, name="glm-4.6:cloud")] == ["glm-4.6:cloud"]
+
+
+@pytest.mark.parametrize(("status", "picked"), [(404, ["m"]), (500, [])])
+async def test_a_server_that_fails_to_say_where_its_models_run_is_passed_over(choose, status, picked):
+    with ollama({"name": "m"}, tags=Reply("No", status)) as server:
+        assert [each.model for each in await choose(probe=[f"{server.url}/v1"])] == picked

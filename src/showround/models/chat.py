@@ -11,7 +11,7 @@ import aiohttp
 from pydantic import ValidationError
 
 from showround.models.chunks import Chunk, Completion, Json
-from showround.models.connection import proxy_for
+from showround.models.connection import SOCKS_ERRORS, Session
 from showround.models.endpoint import Endpoint
 from showround.models.events import Events
 from showround.models.failure import ModelError, refusal
@@ -36,10 +36,9 @@ class Prompt:
 class Chat:
     """Talks to one endpoint, and remembers which parameters it has refused."""
 
-    def __init__(self, session: aiohttp.ClientSession, endpoint: Endpoint) -> None:
+    def __init__(self, session: Session, endpoint: Endpoint) -> None:
         self.endpoint = endpoint
-        self._session = session
-        self._proxy = proxy_for(endpoint)
+        self._client = session.to(endpoint)
         self._token_limit = endpoint.preset.token_limit
         self._asks_for_usage = endpoint.preset.asks_for_usage
 
@@ -72,6 +71,8 @@ class Chat:
             raise ModelError(reason, "overload") from None
         except aiohttp.ClientConnectorError as error:
             raise ModelError(f"no connection could be made ({error.os_error})", billed=False) from None
+        except SOCKS_ERRORS as error:
+            raise ModelError(f"the proxy made no connection ({type(error).__name__})", billed=False) from None
         except aiohttp.ClientError as error:
             # Its text may quote the address, with any secret in that.
             raise ModelError(f"the reply broke off ({type(error).__name__})") from None
@@ -82,13 +83,12 @@ class Chat:
         # The request as it is, and again for each of the two parameters that a server may refuse.
         for _ in range(3):
             body = self.body(prompt)
-            response = await self._session.post(
+            response = await self._client.post(
                 self.endpoint.url("chat/completions"),
                 # ASCII escapes carry even a lone surrogate from a visitor's message.
                 data=json.dumps(body, separators=(",", ":")).encode(),
                 headers={**self.endpoint.headers, "Content-Type": "application/json"},
                 timeout=aiohttp.ClientTimeout(connect=self.endpoint.settings.connect_timeout),
-                proxy=self._proxy,
                 allow_redirects=False,
             )
             if response.status == 200:

@@ -9,6 +9,7 @@ from email.utils import parsedate_to_datetime
 import httpx2
 
 from showround.config.crawl import CrawlSettings
+from showround.config.proxies import REQUEST_ERRORS, check_proxies
 from showround.site.addresses import origin_of, resolve
 from showround.site.document import MAX_PAGE_BYTES
 
@@ -70,6 +71,7 @@ class Fetcher:
         """Seconds between requests."""
         self._settings = settings
         self._stop = stop
+        check_proxies()
         self._client = httpx2.Client(headers={"User-Agent": AGENT}, timeout=REQUEST_SECONDS)
         self._deadline = time.monotonic() + settings.max_seconds
         self._bytes = 0
@@ -88,7 +90,7 @@ class Fetcher:
             except httpx2.TimeoutException as error:
                 self.check_limits()
                 raise UnavailableError("it took too long to answer") from error
-            except httpx2.HTTPError as error:
+            except REQUEST_ERRORS as error:
                 reason = str(error).rstrip(".") or type(error).__name__
             else:
                 if resource.status < 500 and resource.status not in PASSING_STATUSES:

@@ -11,6 +11,7 @@ import httpx2
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response, StreamingResponse
 
+from showround.config.proxies import REQUEST_ERRORS
 from showround.runtime.library.reading import Reading
 from showround.site.addresses import origin_of, path_of, url_of
 from showround.site.crawl.scope import is_same_site
@@ -37,7 +38,7 @@ async def proxy(request: Request, reading: Reading) -> Response:
         response = await _forward(request, origin, origin + _target(request))
         if response.status_code == 404 and (shell := shell_for(request, reading)):
             return await _forward(request, origin, url_of(origin, shell))
-    except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+    except (*REQUEST_ERRORS, httpx2.InvalidURL) as error:
         return PlainTextResponse(f"{origin} could not be reached ({type(error).__name__}); check that it is up.", 502)
     return response
 

@@ -5,6 +5,7 @@ import httpx2
 from showround.cli.checkups import services
 from showround.cli.checkups.finding import Finding
 from showround.cli.checkups.public import PublicSide
+from showround.config.proxies import check_proxies
 from showround.runtime.core import Runtime
 
 # Long enough for a sleeping host to wake.
@@ -13,6 +14,7 @@ PATIENCE_SECONDS = 60
 
 async def examine(runtime: Runtime, server: str | None) -> list[tuple[str, Finding]]:
     """Each finding with its subject."""
+    check_proxies()
     async with httpx2.AsyncClient(timeout=PATIENCE_SECONDS, follow_redirects=True) as client:
         public = PublicSide(runtime, client, server)
         reached, health = await public.reach()

@@ -11,13 +11,14 @@ from selectolax.lexbor import LexborHTMLParser
 from showround.cli.checkups.finding import Finding, Health
 from showround.cli.terminal import counted
 from showround.config.addresses import origin_of
+from showround.config.proxies import REQUEST_ERRORS
 from showround.runtime.core import Runtime
 from showround.web.console.setup import embed_line
 from showround.web.origins import Origins
 from showround.web.routes import PREFIX
 
 SCRIPT = f"{PREFIX}/widget.js"
-NO_ANSWER = (httpx2.HTTPError, httpx2.InvalidURL)
+NO_ANSWER = (*REQUEST_ERRORS, httpx2.InvalidURL)
 
 
 @dataclass(frozen=True)
