@@ -1,15 +1,20 @@
+import socket
+import ssl
 from email import message_from_bytes, policy
 
+import anyio
 import pytest
 from aiosmtpd.smtp import AuthResult
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from showround.config import contact
 from showround.config.contact import SmtpSettings
 from showround.contact.channel import DeliveryError
 from showround.contact.mail import Mail, compose
 from showround.errors import ShowroundError
 from tests.mailboxes import OWNER, Mailbox, message
+from tests.services import program
 
 pytestmark = pytest.mark.anyio
 
@@ -59,7 +64,12 @@ def test_whatever_the_visitor_typed_makes_a_well_formed_mail(name, email, text):
 
 @pytest.mark.parametrize(
     ("email", "reply_to"),
-    [("sam@bücher.example", "Sam <sam@xn--bcher-kva.example>"), ("jörg@post.example", None), ("", None)],
+    [
+        ("sam@bücher.example", "Sam <sam@xn--bcher-kva.example>"),
+        ("sam@straße.example", "Sam <sam@xn--strae-oqa.example>"),
+        ("jörg@post.example", None),
+        ("", None),
+    ],
 )
 def test_an_address_that_no_header_can_hold_stays_in_the_body(email, reply_to):
     mail = compose(message(email=email), OWNER, OWNER)
@@ -89,3 +99,53 @@ async def test_it_signs_in_with_the_password_from_the_environment(monkeypatch):
         assert mailbox.envelopes == []
         await mail_to(mailbox, username="me").send(message())
     assert len(mailbox.envelopes) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent", "has_utf8"),
+    [
+        ("info@bäckerei.example", "info@xn--bckerei-5wa.example", False),
+        ("info@Straße.example", "info@xn--strae-oqa.example", False),
+        ("jörg@bäckerei.example", "jörg@xn--bckerei-5wa.example", True),
+    ],
+)
+async def test_the_owners_addresses_may_be_in_any_script(typed, sent, has_utf8):
+    with Mailbox().up(enable_SMTPUTF8=has_utf8) as mailbox:
+        mail = mail_to(mailbox, to=typed, sender=typed.replace("@", ".guide@"))
+        await mail.check()
+        await mail.send(message())
+    [envelope], sender = mailbox.envelopes, sent.replace("@", ".guide@")
+    assert (envelope.mail_from, envelope.rcpt_tos) == (sender, [sent])
+    assert f"From: Showround <{sender}>\r\nTo: {sent}\r\n".encode() in envelope.content
+
+
+async def test_an_address_that_cannot_be_mailed_is_refused_in_words():
+    with Mailbox().up(enable_SMTPUTF8=False) as mailbox:
+        mail = mail_to(mailbox, to="jörg@post.example")
+        for attempt in (mail.check, lambda: mail.send(message())):
+            with pytest.raises(DeliveryError, match="SMTPUTF8"):
+                await attempt()
+    with pytest.raises(ValueError, match="valid domain name"):
+        mail_to(mailbox, to="info@bä..example")
+
+
+@pytest.mark.parametrize("written", [{}, {"security": "starttls"}])
+async def test_the_port_for_tls_needs_no_other_setting(written, tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    make = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    await anyio.run_process([program("openssl"), *make.split(), "-keyout", key, "-out", certificate])
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(certificate, key)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    assert SmtpSettings(host="mail.example", port=465, to=OWNER, **written).effective_security == "tls"
+    with Mailbox().up(ssl_context=context) as mailbox:
+        # Only root may listen on 465 itself.
+        monkeypatch.setitem(contact._USUAL_PORTS, "tls", mailbox.port)
+        await Mail(SmtpSettings(host="127.0.0.1", port=mailbox.port, to=OWNER, **written)).send(message())
+    assert len(mailbox.envelopes) == 1
+
+
+async def test_a_server_that_never_greets_may_be_waiting_for_tls(monkeypatch):
+    monkeypatch.setattr("showround.contact.mail.TIMEOUT_SECONDS", 0.2)
+    with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(DeliveryError, match='security = "tls"'):
+        await Mail(SmtpSettings(host="127.0.0.1", port=silent.getsockname()[1], to=OWNER)).check()

@@ -4,6 +4,7 @@ import re
 from typing import Literal, Self
 from urllib.parse import urlsplit
 
+import idna
 from pydantic import Field, field_validator, model_validator
 
 from showround.config.secrets import read_secret
@@ -11,6 +12,15 @@ from showround.config.section import Section
 
 _ADDRESS = re.compile(r"[^\s@<>,;\"]+@[^\s@<>,;\"]+")
 _USUAL_PORTS = {"starttls": 587, "tls": 465, "none": 25}
+
+
+def with_ascii_domain(address: str) -> str:
+    """By IDNA 2008. Python's own codec would turn straße.de into strasse.de, which is somebody else's."""
+    local, _, domain = address.rpartition("@")
+    try:
+        return address if domain.isascii() else f"{local}@{idna.encode(domain, uts46=True).decode()}"
+    except UnicodeError:
+        raise ValueError("must have a valid domain name after its @") from None
 
 
 class SmtpSettings(Section):
@@ -21,7 +31,7 @@ class SmtpSettings(Section):
     """Unset means 587, 465 or 25, by `security`."""
 
     security: Literal["starttls", "tls", "none"] = "starttls"
-    """How the connection is encrypted. "none" is for a mail server on the same machine."""
+    """How the connection is encrypted. Port 465 is always "tls". "none" is for a mail server on the same machine."""
 
     username: str | None = None
     """The account to sign in as. Its password is read from SHOWROUND_SMTP_PASSWORD."""
@@ -37,13 +47,20 @@ class SmtpSettings(Section):
     def _is_one_address(cls, address: str | None) -> str | None:
         if address is not None and not _ADDRESS.fullmatch(address):
             raise ValueError("must be one bare address, such as owner@example.com")
+        if address is not None:
+            with_ascii_domain(address)
         return address
 
     @model_validator(mode="after")
     def _keeps_the_password_private(self) -> Self:
-        if self.username and self.security == "none" and self.host not in ("localhost", "127.0.0.1", "::1"):
+        if self.username and self.effective_security == "none" and self.host not in ("localhost", "127.0.0.1", "::1"):
             raise ValueError('security = "none" would send the password in the clear; use "starttls" or "tls"')
         return self
+
+    @property
+    def effective_security(self) -> str:
+        """A server on port 465 waits for a TLS handshake (RFC 8314), so anything else would hang."""
+        return "tls" if self.port == _USUAL_PORTS["tls"] else self.security
 
     @property
     def effective_port(self) -> int:

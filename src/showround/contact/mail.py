@@ -9,7 +9,7 @@ from email.policy import SMTP
 
 import aiosmtplib
 
-from showround.config.contact import SmtpSettings
+from showround.config.contact import SmtpSettings, with_ascii_domain
 from showround.contact.channel import DeliveryError
 from showround.errors import ShowroundError
 from showround.store.messages import Message
@@ -29,18 +29,21 @@ class Mail:
         if settings.username and not settings.password:
             raise ShowroundError("`contact.smtp.username` is set, so put its password in SHOWROUND_SMTP_PASSWORD.")
         self._settings = settings
-        self._sender = settings.sender or settings.to
+        self._to = with_ascii_domain(settings.to)
+        self._sender = with_ascii_domain(settings.sender or settings.to)
+        # What stands before an @ has no ASCII form.
+        self._options = [] if (self._to + self._sender).isascii() else ["SMTPUTF8"]
         self.description = f"by mail to {settings.to}"
 
     async def send(self, message: Message) -> None:
-        mail = compose(message, self._sender, self._settings.to)
+        mail = compose(message, self._sender, self._to)
         async with self._connected() as client:
-            await client.sendmail(self._sender, [self._settings.to], mail.as_bytes())
+            await client.sendmail(self._sender, [self._to], mail.as_bytes(), mail_options=self._options)
 
     async def check(self) -> None:
         async with self._connected() as client:
-            await client.mail(self._sender)
-            await client.rcpt(self._settings.to)
+            await client.mail(self._sender, options=self._options, encoding="utf-8")
+            await client.rcpt(self._to, encoding="utf-8")
             await client.rset()
 
     @asynccontextmanager
@@ -51,26 +54,32 @@ class Mail:
             port=settings.effective_port,
             username=settings.username,
             password=settings.password if settings.username else None,
-            use_tls=settings.security == "tls",
-            start_tls=settings.security == "starttls",
+            use_tls=settings.effective_security == "tls",
+            start_tls=settings.effective_security == "starttls",
             timeout=TIMEOUT_SECONDS,
         )
         try:
             async with client:
+                if self._options and "smtputf8" not in (await client.ehlo()).message.lower():
+                    raise aiosmtplib.SMTPNotSupported("it lacks SMTPUTF8, so use addresses with ASCII before the @.")
                 yield client
+        except aiosmtplib.SMTPConnectTimeoutError as error:
+            cure = "check its port" if client.use_tls else 'check its port, and whether it needs security = "tls"'
+            raise DeliveryError(f"The mail server {settings.host} did not answer: {cure}.") from error
         except (aiosmtplib.SMTPException, OSError) as error:
             raise DeliveryError(f"The mail server {settings.host} did not take the message: {_cause(error)}") from error
 
 
 def compose(message: Message, sender: str, recipient: str) -> EmailMessage:
     name = _header_text(message.name)
-    mail = EmailMessage(_POLICY)
-    mail["From"] = Address("Showround", addr_spec=sender)
+    local, _, domain = sender.rpartition("@")
+    mail = EmailMessage(_POLICY.clone(utf8=not (sender + recipient).isascii()))
+    mail["From"] = Address("Showround", local, domain)
     mail["To"] = recipient
     mail["Subject"] = f"Website message from {name[:SUBJECT_NAME_LENGTH] or 'a visitor'}"
     mail["Date"] = message.received_at
     # The same on every attempt, so that the mailbox drops a second copy.
-    mail["Message-ID"] = f"<{message.reference}@{sender.rpartition('@')[2]}>"
+    mail["Message-ID"] = f"<{message.reference}@{domain}>"
     # Keeps the owner's out-of-office reply from going to an address that a stranger typed.
     mail["Auto-Submitted"] = "auto-generated"
     if address := _header_address(message.email):
@@ -93,10 +102,9 @@ def _header_text(text: str) -> str:
 
 def _header_address(email: str) -> str | None:
     """An address that needs more than ASCII before its @ is left to the body, as few servers would relay it."""
-    local, _, domain = email.rpartition("@")
     try:
-        address = f"{local}@{domain.encode('idna').decode()}"
-    except UnicodeError:
+        address = with_ascii_domain(email)
+    except ValueError:
         return None
     return address if _HEADER_ADDRESS.fullmatch(address) else None
 
