@@ -59,11 +59,14 @@ services:
 
 networks:
   default:
+    # On an IPv4-only network Docker relays IPv6 visitors from its own address, so they would share one rate limit.
+    enable_ipv6: true
     ipam:
       config:
         # Caddy's fixed address lies outside the range that is handed out.
         - subnet: 172.31.250.0/24
           ip_range: 172.31.250.128/25
+        - subnet: fd5b:7c1e:a3d4::/64
 
 volumes:
   certificates:

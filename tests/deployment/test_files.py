@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import sys
 import tomllib
+from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 import pytest
@@ -35,6 +36,13 @@ def test_compose_gives_a_production_server_that_believes_its_own_proxy_alone(mon
     proxy = COMPOSE["services"]["caddy"]["networks"]["default"]["ipv4_address"]
     assert [str(network) for network in settings.limits.trusted_proxies] == [f"{proxy}/32"]
     assert settings.public_url == "https://filled"
+
+
+def test_compose_lets_ipv6_visitors_keep_their_addresses():
+    network = COMPOSE["networks"]["default"]
+    subnets = [ip_network(each["subnet"]) for each in network["ipam"]["config"]]
+    assert network["enable_ipv6"]
+    assert [(subnet.version, subnet.is_private) for subnet in subnets] == [(4, True), (6, True)]
 
 
 def test_the_sleeping_host_keeps_messages_on_its_volume_and_the_index_in_the_image(monkeypatch):
