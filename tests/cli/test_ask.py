@@ -21,7 +21,7 @@ def test_the_answer_is_printed_with_what_the_page_would_do(showround):
 
 def test_json_has_the_protocols_actions_from_the_given_page(showround):
     answer = json.loads(showround("ask", "site", PARKING, "--page", "/visit", "--json", "--model", "none").out)
-    assert list(answer) == ["text", "actions", "kind", "sources"]
+    assert list(answer) == ["text", "actions", "kind", "sources", "refreshed"]
     assert answer["kind"] == "answered"
     assert [action["type"] for action in answer["actions"]] == ["highlight"]
 

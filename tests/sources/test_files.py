@@ -3,7 +3,7 @@ import json
 import pytest
 
 from showround.errors import ShowroundError
-from showround.sources.files import read_files
+from showround.sources.files import SourceFiles, read_file
 from showround.sources.items import with_knowledge
 from showround.sources.parsing import MAX_FILE_BYTES
 from showround.sources.source import Fact
@@ -21,8 +21,7 @@ DISH = Fact("Crème brûlée", "Price: 4.50\nIs vegan: no", headings=("Dishes",)
 @pytest.fixture
 def read(tmp_path):
     def facts(name, content):
-        [knowledge] = read_files([write_site(tmp_path, {name: content}) / name])
-        return list(knowledge.facts)
+        return list(read_file(write_site(tmp_path, {name: content}) / name).facts)
 
     return facts
 
@@ -97,14 +96,16 @@ def test_what_cannot_be_used_is_refused_by_name(read, name, content, cause):
 
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(ShowroundError, match=r"There is no file .*gone\.json"):
-        read_files([tmp_path / "gone.json"])
+        read_file(tmp_path / "gone.json")
 
 
 def test_a_named_folder_does_not_give_away_what_is_private(tmp_path):
     files = {"a/faq.md": "Hi.", "empty.md": "", ".draft.md": "x", "secrets.yaml": "a: b", "showround.toml": "a = 1"}
     folder = write_site(tmp_path / "notes", files)
     (folder / "link.md").symlink_to(write_site(tmp_path, {"diary.md": "Private."}) / "diary.md")
-    assert [knowledge.name for knowledge in read_files([folder])] == ["faq.md"]
+    sources = SourceFiles([folder])
+    sources.read_if_changed()
+    assert [knowledge.name for knowledge in sources.knowledge] == ["faq.md"]
 
 
 def test_a_note_is_cut_at_its_headings_without_front_matter_or_comments(read):
@@ -116,7 +117,7 @@ def test_a_note_is_cut_at_its_headings_without_front_matter_or_comments(read):
 
 def test_pasted_spaces_and_control_characters_do_not_reach_visitors(tmp_path):
     write_site(tmp_path, {"a.json": json.dumps({"owner": "\x1b[32mZoë\u00a0Ray\x1b[0m\x00\ud83d"})})
-    site = with_knowledge(site_of("<p>Welcome in.</p>"), read_files([tmp_path / "a.json"]))
+    site = with_knowledge(site_of("<p>Welcome in.</p>"), [read_file(tmp_path / "a.json")])
     assert [item.text for item in site.knowledge] == ["Zoë Ray"]
 
 

@@ -28,7 +28,7 @@ def ask(
     """Ask the guide one question."""
     import anyio
 
-    from showround.cli.reading import fill_vectors, read_site, turn_on
+    from showround.cli.reading import age_line, fill_vectors, read_site, turn_on
     from showround.guide.turn import Finished, Text
     from showround.web.wire import Wire
 
@@ -45,9 +45,10 @@ def ask(
     actions = [event for event in events if not isinstance(event, Text | Finished)]
     if as_json:
         wire = Wire(runtime.library.index.site)
-        print(json.dumps({"text": text, "actions": list(map(wire.action, actions)), **wire.result(finished)}, indent=2))
+        answer = {"text": text, "actions": list(map(wire.action, actions)), **wire.result(finished)}
+        print(json.dumps({**answer, "refreshed": runtime.library.refreshed_at.isoformat(timespec="seconds")}, indent=2))
     else:
-        print(printable("\n".join([text, "", *map(_in_words, actions), f"({finished.kind})"])))
+        print(printable("\n".join([text, "", age_line(runtime), *map(_in_words, actions), f"({finished.kind})"])))
 
 
 async def _answer(runtime: "Runtime", turn: "Turn") -> list["Event"]:

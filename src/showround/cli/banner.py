@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from showround.cli.terminal import counted, printable
 from showround.config.secrets import read_secret
 from showround.runtime.core import Runtime
+from showround.runtime.library.problems import ago
 from showround.web.console import invitation
 from showround.web.console.setup import embed_line
 from showround.web.rates import REDIS_VARIABLE
@@ -20,6 +21,7 @@ def announce(runtime: Runtime, address: str, config: Path | None, workers: int) 
     site = runtime.library.index.site
     facts = {
         "site": f"{site.name}: {counted(len(site.pages), 'page')}, {counted(len(site.items), 'item')}",
+        "read": ago(runtime.library.age) + (", and is being checked again" if runtime.library.is_behind else ""),
         "voice": runtime.voice.description,
         "messages": runtime.desk.description,
         "console": invitation(runtime, urlsplit(address).port or 80),

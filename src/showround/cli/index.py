@@ -1,40 +1,41 @@
 """`showround index`."""
 
-from typing import TYPE_CHECKING
+from typing import Annotated
+
+from typer import Option
 
 from showround.cli.options import Config, Data, Site, settings_for
 from showround.cli.terminal import counted
 from showround.errors import ShowroundError
 
-if TYPE_CHECKING:
-    from showround.config.search import SearchSettings
-    from showround.search.encoders import Encoders
+Force = Annotated[
+    bool, Option("--force", help="Take the site as it is now, even if most pages are gone or some are refused.")
+]
 
 
-def index(site: Site, config: Config = None, data: Data = None) -> None:
+def index(site: Site, config: Config = None, data: Data = None, force: Force = False) -> None:
     """Read a site and save its whole index, so that the next start is quick and needs no network."""
     from showround.runtime import folders
     from showround.runtime.library import Library
+    from showround.search.encoders import missing_model
 
     settings = settings_for(site, config)
     folder = folders.data_folder(site, data)
     library = Library(site, settings, folder)
     folders.create(folder)
-    library.load(progress=True, afresh=True)
-    # A server makes do without it. An image that is being built must not.
+    library.load(progress=True, afresh=True, force=force)
+    # A server makes do without these. An image that is being built must not.
+    if failures := library.source_files.failures:
+        raise ShowroundError(
+            f"The index is not whole without {counted(len(failures), 'file')} of sources.files, named above."
+        )
     if missing := missing_model(settings.search, library.index.encoders):
         raise ShowroundError(
             f'The index is not whole without the {missing}: fetch it, or set it to "none" in [search].'
         )
     library.read_live_sources()
     library.index.fill_vectors()
+    if failure := library.save_failure:
+        raise ShowroundError(f"{failure}: make room there, or check its permissions.")
     saved = library.index.site
     print(f"Saved the index of {counted(len(saved.pages), 'page')} and {counted(len(saved.items), 'item')}.")
-
-
-def missing_model(settings: "SearchSettings", encoders: "Encoders") -> str | None:
-    if settings.embedding_model == "none":
-        return None
-    if encoders.embedder is None:
-        return "embedding model"
-    return "reranker" if encoders.reranker is None and settings.reranker != "none" else None

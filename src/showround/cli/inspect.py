@@ -30,7 +30,7 @@ def inspect(
     """Show what the guide knows of a site, and what it skipped."""
     import anyio
 
-    from showround.cli.reading import fill_vectors, read_site, turn_on
+    from showround.cli.reading import age_line, fill_vectors, read_site, turn_on
 
     runtime = read_site(site, settings_for(site, config, model, base_url), data)
     turn = turn_on(runtime, page or "/", question)
@@ -39,7 +39,7 @@ def inspect(
         print(printable(anyio.run(_prompt, runtime, turn)))
     else:
         known = runtime.library.index.site
-        for line in _outline(known, known.page(page)):
+        for line in _outline(known, known.page(page), age_line(runtime)):
             print(printable(line))
 
 
@@ -48,7 +48,7 @@ async def _prompt(runtime: "Runtime", turn: "Turn") -> str:
         return await voice.prompt(runtime.builtin(), turn)
 
 
-def _outline(site: parts.Site, only: parts.Page | None) -> Iterator[str]:
+def _outline(site: parts.Site, only: parts.Page | None, age: str) -> Iterator[str]:
     for page in (only,) if only else site.pages:
         yield f"{page.path}  {page.title}  ({_size(page.items)})"
         depths: dict[str | None, int] = {}
@@ -65,6 +65,7 @@ def _outline(site: parts.Site, only: parts.Page | None) -> Iterator[str]:
         yield "Skipped"
         yield from _skipped(skipped)
         yield ""
+    yield age
     sections = sum(len(page.sections) for page in site.pages)
     yield f"{site.name}: {counted(len(site.pages), 'page')}, {counted(sections, 'section')}, {_size(site.items)}"
 

@@ -10,6 +10,7 @@ from showround.config.nearest import nearest
 from showround.errors import ShowroundError
 from showround.guide.turn import Turn
 from showround.runtime.core import Runtime
+from showround.runtime.library.problems import ago
 
 # Enough for a few thousand items. The vectors are saved, so a larger site gets further each time.
 PATIENCE_SECONDS = 20
@@ -22,6 +23,10 @@ def read_site(site: str, settings: Settings, data: Path | None) -> Runtime:
     runtime.load(progress=True)
     runtime.library.catch_up()
     return runtime
+
+
+def age_line(runtime: Runtime) -> str:
+    return f"The site was read {ago(runtime.library.age)}."
 
 
 def fill_vectors(runtime: Runtime) -> None:

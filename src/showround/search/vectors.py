@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from showround.search.encoders import Vectors
+from showround.search.keywords import Arrays
 from showround.search.saved import load_arrays, save_arrays
 
 _KEY_BYTES = 12
@@ -30,7 +31,7 @@ class VectorTable:
     def fill(self, embed: Callable[[Sequence[str]], Vectors], batch: int) -> Iterator[None]:
         """Yields before each batch, where the caller may wait or stop."""
         keys = [hashlib.blake2b(text.encode(errors="replace"), digest_size=_KEY_BYTES).digest() for text in self._texts]
-        stored_stamp = self._load(keys)
+        stored_stamp, spare = self._load(keys)
         missing = np.flatnonzero(~self.filled)
         saved_at = time.monotonic()
         try:
@@ -39,26 +40,35 @@ class VectorTable:
                 places = missing[start : start + batch]
                 self._put(places, embed([self._texts[place] for place in places]))
                 if time.monotonic() - saved_at > _SECONDS_BETWEEN_SAVES:
-                    self._save(keys)
+                    self._save(keys, spare)
                     saved_at = time.monotonic()
         finally:
             if len(missing) or stored_stamp != self._stamp:
-                self._save(keys)
+                self._save(keys, spare)
 
     def _put(self, places: Sequence[int] | np.ndarray, vectors: Vectors) -> None:
         # Rounded as on disk, so that a restart gives the same answers.
         self.rows[places] = vectors.astype(np.float16)
         self.filled[places] = True
 
-    def _load(self, keys: list[bytes]) -> str:
-        """Gives the stamp that it finds."""
-        if stored := load_arrays(self._cache):
-            stored_rows = {key.tobytes(): row for row, key in enumerate(stored["keys"])}
-            places = [place for place, key in enumerate(keys) if key in stored_rows]
-            self._put(places, stored["vectors"][[stored_rows[keys[place]] for place in places]])
-        return str(stored.get("stamp", ""))
+    def _load(self, keys: list[bytes]) -> tuple[str, Arrays]:
+        """Gives the stamp that it finds, and the rows that no text needs now."""
+        stored = load_arrays(self._cache)
+        if not stored:
+            return "", {}
+        key_rows, vectors = stored["keys"], stored["vectors"]
+        if "spare_keys" in stored:
+            key_rows = np.concatenate([key_rows, stored["spare_keys"]])
+            vectors = np.concatenate([vectors, stored["spare_vectors"]])
+        stored_rows = {key.tobytes(): row for row, key in enumerate(key_rows)}
+        places = [place for place, key in enumerate(keys) if key in stored_rows]
+        self._put(places, vectors[[stored_rows[keys[place]] for place in places]])
+        # Pages that go may come back, as in a build. As many rows are kept as the site ever had, the latest first.
+        room, wanted = max(len(keys), len(stored["keys"]), len(stored.get("spare_keys", ()))), set(keys)
+        spare = [row for key, row in stored_rows.items() if key not in wanted][:room]
+        return str(stored.get("stamp", "")), {"spare_keys": key_rows[spare], "spare_vectors": vectors[spare]}
 
-    def _save(self, keys: list[bytes]) -> None:
+    def _save(self, keys: list[bytes], spare: Arrays) -> None:
         key_rows = np.frombuffer(b"".join(keys), np.uint8).reshape(-1, _KEY_BYTES)
-        arrays = {"keys": key_rows[self.filled], "vectors": self.rows.astype(np.float16)[self.filled]}
+        arrays = {"keys": key_rows[self.filled], "vectors": self.rows.astype(np.float16)[self.filled], **spare}
         save_arrays(self._cache, {**arrays, "stamp": np.array(self._stamp if self.filled.all() else "")})

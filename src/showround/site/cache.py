@@ -1,8 +1,6 @@
 """Results kept on disk as JSON. Losing them costs time and nothing else, so no failure here is an error."""
 
 import hashlib
-import logging
-import uuid
 from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
@@ -11,7 +9,7 @@ from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-logger = logging.getLogger(__name__)
+from showround.site.disk import write_whole
 
 PACKAGE_FOLDER = Path(__file__).parent.parent
 
@@ -41,7 +39,6 @@ class Cache(Generic[Value]):
     def __init__(self, folder: Path, kind: type[Value]) -> None:
         self.folder = folder
         self._adapter = TypeAdapter(kind)
-        self._has_warned = False
 
     def __contains__(self, key: str) -> bool:
         return self._file(key).exists()
@@ -52,25 +49,20 @@ class Cache(Generic[Value]):
         except (OSError, ValueError):
             return None
 
-    def put(self, key: str, value: Value) -> None:
-        """Whole or not at all, since other workers read the same folder."""
-        draft = self.folder / f"{uuid.uuid4().hex}.tmp"
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(self._adapter.dump_json(value, exclude_defaults=True))
-            draft.replace(self._file(key))
-        except (OSError, ValueError) as error:
-            with suppress(OSError):
-                draft.unlink()
-            if not self._has_warned:
-                logger.warning("The index could not be saved in %s (%s), so starts will be slow.", self.folder, error)
-            self._has_warned = True
+    def put(self, key: str, value: Value) -> bool:
+        """Says whether it was saved."""
+        return write_whole(
+            self._file(key), lambda opened: opened.write(self._adapter.dump_json(value, exclude_defaults=True))
+        )
+
+    def remove(self, key: str) -> None:
+        with suppress(OSError):
+            self._file(key).unlink()
 
     def keep_only(self, keys: Collection[str]) -> None:
         for file in self.folder.glob("*.json"):
             if file.stem not in keys:
-                with suppress(OSError):
-                    file.unlink()
+                self.remove(file.stem)
 
     def _file(self, key: str) -> Path:
         return self.folder / f"{key}.json"

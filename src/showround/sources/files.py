@@ -1,5 +1,6 @@
 """The files that the config names. Nothing else beside the pages is ever read, since all of it becomes public."""
 
+import logging
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -18,27 +19,73 @@ DATA_SUFFIXES = (".json", ".yaml", ".yml", ".toml")
 NOTE_SUFFIXES = (".md", ".markdown", ".txt")
 SUFFIXES = (*DATA_SUFFIXES, *NOTE_SUFFIXES, ".pdf")
 
-
-def read_files(named: Iterable[Path]) -> tuple[Knowledge, ...]:
-    return tuple(Knowledge(file.name, tuple(_read(file))) for file in _files(named))
+logger = logging.getLogger(__name__)
 
 
-def files_stamp(named: Iterable[Path]) -> list[tuple[Path, int, int]]:
+class SourceFiles:
+    """Each file stands alone: one that is broken keeps its last good facts, and the others are read."""
+
+    def __init__(self, named: Iterable[Path]) -> None:
+        self._named = tuple(named)
+        self._stamp: object = None
+        self._known: dict[Path, Knowledge] = {}
+        self.failures: list[str] = []
+        """A sentence for each file that cannot be used."""
+
+    @property
+    def knowledge(self) -> list[Knowledge]:
+        return list(self._known.values())
+
+    def read_if_changed(self) -> bool:
+        stamp = _stamp(self._named)
+        if stamp == self._stamp:
+            return False
+        known, failures = {}, []
+        for file in _files(self._named):
+            try:
+                known[file] = read_file(file)
+            except Exception as error:  # Each parser has its own ways to fail.
+                failure = str(error) if isinstance(error, ShowroundError) else f"{file} cannot be used ({error!r})."
+                if file in self._known and not _was_deleted(file):
+                    known[file] = self._known[file]
+                    failure += " Its last good facts are kept."
+                if failure not in self.failures:
+                    logger.warning("%s", failure)
+                failures.append(failure)
+        self._stamp, self._known, self.failures = stamp, known, failures
+        return True
+
+
+def read_file(file: Path) -> Knowledge:
+    return Knowledge(file.name, tuple(_read(file)))
+
+
+def _was_deleted(file: Path) -> bool:
+    """Deleting a file withdraws its facts. If its folder is gone too, a build or a deploy is under way."""
+    with suppress(OSError):
+        return file.parent.is_dir() and not file.exists()
+    return False
+
+
+def _stamp(named: Iterable[Path]) -> list[tuple[Path, object]]:
     """Changes when any of the files does."""
-    stamp = []
+    stamp: list[tuple[Path, object]] = []
     for file in _files(named):
-        with suppress(OSError):
+        try:
             status = file.stat()
-            stamp.append((file, status.st_size, status.st_mtime_ns))
+            stamp.append((file, (status.st_size, status.st_mtime_ns, status.st_mode)))
+        except OSError:
+            stamp.append((file, _was_deleted(file)))
     return stamp
 
 
 def _files(named: Iterable[Path]) -> Iterator[Path]:
     for path in named:
-        if path.is_dir():
-            yield from (file for file in sorted(path.rglob("*")) if _is_meant(file, path))
-        else:
-            yield path
+        files = [path]
+        with suppress(OSError):  # Reading the path then gives the reason.
+            if path.is_dir():
+                files = [file for file in sorted(path.rglob("*")) if _is_meant(file, path)]
+        yield from files
 
 
 def _is_meant(file: Path, folder: Path) -> bool:

@@ -1,10 +1,11 @@
+import shutil
 import threading
 from dataclasses import replace
 
 import pytest
 
 from showround.errors import ShowroundError
-from showround.runtime.library import live
+from showround.runtime.library import doubts
 from tests.live_site import Reply, live_site, page
 from tests.runtime.library.known import paths, text
 
@@ -87,12 +88,12 @@ def test_a_site_that_stays_smaller_is_believed_in_the_end(load, site, monkeypatc
     site.pages["/"] = page("One page now")
     with pytest.raises(ShowroundError, match="only 1 of 4 pages"):
         refresh(library)
-    monkeypatch.setattr(live, "DOUBT_SECONDS", 0)
+    monkeypatch.setattr(doubts, "OUTAGE_SECONDS", 0)
     refresh(library)
     assert paths(library) == {"/"}
 
 
-def test_a_restart_serves_the_saved_index_without_a_request(load, site):
+def test_a_restart_has_the_saved_index_before_any_request(load, site):
     before = text(load(site.url))
     site.asked.clear()
     assert (text(load(site.url)), site.asked) == (before, [])
@@ -119,6 +120,16 @@ def test_a_refresh_that_is_cut_short_just_after_an_upgrade_loses_nothing(load, s
     library = load(site.url)
     library.reading = replace(library.reading, code="an older release")
     site.pages["/c"] = Reply("", 429, {"Retry-After": "3600"})
-    with pytest.raises(ShowroundError, match="pause"):
-        refresh(library)
+    refresh(library)
     assert "/c" in paths(library)
+
+
+def test_an_upgrade_that_cannot_use_the_old_copies_waits_for_a_whole_crawl(load, site, tmp_path):
+    library = load(site.url)
+    library.reading = replace(library.reading, code="an older release")
+    shutil.rmtree(tmp_path / "data/index/pages")
+    for reply, reason in ((Reply("", 429, {"Retry-After": "3600"}), "pause"), (Reply(status=403), "/c is down")):
+        site.pages["/c"] = reply
+        with pytest.raises(ShowroundError, match=reason):
+            refresh(library)
+        assert "/c" in paths(library)

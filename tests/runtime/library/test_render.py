@@ -39,7 +39,7 @@ def test_a_folders_history_routes_are_rendered_and_then_saved(load, monkeypatch)
     monkeypatch.setattr(browser, "has_playwright", lambda: False)
     assert text(load({})) == text(library)
     with pytest.raises(ShowroundError, match="empty until its scripts run"):
-        load({"menu.json": '{"text": "An edit that only a browser could show."}'})
+        load({"menu.json": '{"text": "An edit that only a browser could show."}'}, afresh=True)
 
 
 def test_a_live_sites_hash_routes_are_rendered_and_nothing_else_is_contacted(load):

@@ -1,10 +1,10 @@
 """Checks of what the server relies on, made from here with the same settings."""
 
 from showround.cli.checkups.finding import Finding, Health
-from showround.cli.index import missing_model
 from showround.config.secrets import read_secret
 from showround.errors import ShowroundError
 from showround.runtime.core import Runtime
+from showround.search.encoders import missing_model
 from showround.store.database import StoreError
 from showround.store.vectors import has_pgvector
 from showround.web.rates import REDIS_VARIABLE, Rates

@@ -47,6 +47,8 @@ class Figures:
         self._cache = Cache(cache_dir, dict[str, Values])
         self._not_before: dict[str, float] = {}
         self.values: dict[str, Values] = {}
+        self.failures: dict[str, str] = {}
+        """A sentence for each source whose last try failed."""
 
     @property
     def pending(self) -> bool:
@@ -74,6 +76,7 @@ class Figures:
     def adopt(self, offered: Mapping[str, Values], *, save: bool = True) -> bool:
         newer = {key: new for key, new in offered.items() if key in self._sources and new.read_at > self._read_at(key)}
         self.values = self.values | newer
+        self.failures = {key: failure for key, failure in self.failures.items() if key not in newer}
         if newer and save:
             self._cache.put("figures", self.values)
         return bool(newer)
@@ -92,6 +95,8 @@ class Figures:
             self._not_before[key] = time.time() + max(asked, min(RETRY_SECONDS, self._interval))
             reason = str(error) if isinstance(error, SourceError) else repr(error)
             kept = f"its figures of {self.values[key].date} are kept" if key in self.values else "the rest goes on"
-            logger.warning("%s could not be read (%s); %s.", source.name, redact(reason), kept)
+            failure = f"{source.name} could not be read ({redact(reason)}); {kept}."
+            self.failures = self.failures | {key: failure}
+            logger.warning("%s", failure)
             return None
         return Values(time.time(), facts)

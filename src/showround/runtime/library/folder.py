@@ -1,5 +1,6 @@
 """Reads a folder, doing again only what its changes make necessary."""
 
+import os
 import threading
 from contextlib import closing
 from dataclasses import replace
@@ -8,6 +9,7 @@ from urllib.parse import unquote, urlsplit
 
 from showround.config import Settings
 from showround.errors import ShowroundError
+from showround.runtime.library.doubts import Doubts
 from showround.runtime.library.draft import Draft
 from showround.runtime.library.pdfs import Pdfs
 from showround.runtime.library.reading import Reading, Report, reading_code, recipe_of
@@ -74,23 +76,30 @@ class FolderHost:
 
 
 class FolderReader:
-    def __init__(self, site: str, settings: Settings, cache_dir: Path, own_folders: tuple[Path, ...]) -> None:
-        self.folder: Folder | None = None
-        """Set by the first reading."""
+    def __init__(
+        self, site: str, settings: Settings, cache_dir: Path, own_folders: tuple[Path, ...], doubts: Doubts
+    ) -> None:
+        self._place = os.path.abspath(os.path.expanduser(site))  # noqa: PTH100, PTH111 (links must stay unresolved)
+        self.folder = Folder(Path(self._place), private=(Path(self._place),))
+        """It shows no file until it has been found to hold a built site."""
         self.recipe = recipe_of(settings)
         self._site = site
         self._settings = settings
         self._own_folders = own_folders
+        self._doubts = doubts
         self._cutter = Cutter(settings.site, cache_dir / "pages")
         self._pdfs = Pdfs(cache_dir / "pdfs")
         self._last_rendering: tuple[str, dict[str, str], Rendering] | None = None
 
     def read(self, earlier: Reading | None, stop: threading.Event, report: Report, *, hurry: bool = False) -> Reading:
         """Gives back `earlier` itself when nothing has changed. With `hurry`, a few stray shells wait for next time."""
-        folder = self.folder = self._open()
+        try:
+            folder = self.folder = self._open()
+        except OSError as error:
+            raise ShowroundError(f"{self._site} could not be read ({error.strerror}); check the folder.") from None
         listing = list_pages(folder, self._cutter)
         if earlier and (hurry or not earlier.is_provisional) and self._is_current(earlier, listing.stamp, folder):
-            return earlier
+            return earlier if earlier.folder == self._place else replace(earlier, folder=self._place)
 
         pages, refused = cut_pages(listing.files, self._cutter, report, stop)
         draft = Draft(self._site, FOLDER_ORIGIN, self._settings, pages)
@@ -106,9 +115,20 @@ class FolderReader:
             rendering = self._render(draft, host, stop, report)
         draft.add(rendering)
         reading = draft.finish(host, self.recipe)
+        if earlier and self.is_source_of(earlier):
+            self._doubts.check_folder(self._site, earlier.site, reading.site)
         self._cutter.cache.keep_only({file.key for file in listing.files})
         self._pdfs.cache.keep_only(host.pdf_keys)
-        return replace(reading, stamp=listing.stamp if rendering.is_whole else "", inputs=host.inputs)
+        stamp = listing.stamp if rendering.is_whole else ""
+        return replace(reading, folder=self._place, stamp=stamp, inputs=host.inputs)
+
+    def is_source_of(self, reading: Reading) -> bool:
+        """Another folder's reading, found in the same data folder, must not stand in for this one."""
+        return reading.folder in ("", self._place)
+
+    def folder_at(self, root: Path) -> Folder:
+        inside = (own.resolve() for own in self._own_folders)
+        return Folder(root, private=tuple(own for own in inside if own != root and own.is_relative_to(root)))
 
     def _is_current(self, earlier: Reading, stamp: str, folder: Folder) -> bool:
         if earlier.lacked_browser and has_browser(self._settings.crawl.browser):
@@ -118,9 +138,7 @@ class FolderReader:
 
     def _open(self) -> Folder:
         """Anew each time, since a deploy may point a link at another folder."""
-        root = find_root(self._site)
-        inside = (own.resolve() for own in self._own_folders)
-        folder = Folder(root, private=tuple(own for own in inside if own != root and own.is_relative_to(root)))
+        folder = self.folder_at(find_root(self._site))
         check_is_built(folder, self._site)
         base_path = self._settings.crawl.base_path or guess_base_path(folder)
         return replace(folder, base_path=f"/{base_path.strip('/')}/".replace("//", "/"))

@@ -2,8 +2,9 @@
 
 import logging
 import threading
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager
+import time
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,20 +12,24 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel, ValidationError
 
 from showround.config import Settings
+from showround.errors import ShowroundError
+from showround.runtime.library.doubts import DoubtError, Doubts
 from showround.runtime.library.figures import Figures, Values
 from showround.runtime.library.folder import FolderReader
 from showround.runtime.library.live import LiveReader
 from showround.runtime.library.locks import one_at_a_time
+from showround.runtime.library.problems import Problem, ago
 from showround.runtime.library.progress import progress_bar, silent
-from showround.runtime.library.reading import Reading
+from showround.runtime.library.reading import Reading, Report
 from showround.runtime.library.upkeep import Upkeep
-from showround.search.encoders import load_encoders
+from showround.search.encoders import load_encoders, missing_model
 from showround.search.index import Index
+from showround.site import disk
 from showround.site.cache import Cache
 from showround.site.folder.files import Folder
 from showround.site.model import Site
-from showround.sources.files import files_stamp, read_files
-from showround.sources.items import Knowledge, with_knowledge
+from showround.sources.files import SourceFiles
+from showround.sources.items import with_knowledge
 from showround.sources.source import Source
 
 if TYPE_CHECKING:
@@ -52,19 +57,25 @@ class Library:
         self.site = site
         self.settings = settings
         self._dir = settings.crawl.index_dir or data_dir / "index"
+        self._data_dir = data_dir
+        # In the data folder, since an index folder inside an image is new at each start.
+        self.doubts = Doubts(data_dir / "index")
         self._reader: FolderReader | LiveReader
         if "://" in site:
-            self._reader = LiveReader(site, settings, self._dir)
+            self._reader = LiveReader(site, settings, self._dir, self.doubts)
         else:
-            self._reader = FolderReader(site, settings, self._dir, own_folders=(data_dir, self._dir))
+            self._reader = FolderReader(site, settings, self._dir, (data_dir, self._dir), self.doubts)
         self.figures = Figures(settings.sources, sources, self._dir)
+        self.source_files = SourceFiles(settings.sources.files)
+        self.is_behind = False
+        """The start left a reading to the background."""
         self._saved = Cache(self._dir, Reading)
-        self._files: tuple[Knowledge, ...] = ()
-        self._files_stamp: object = None
-        self._is_behind = False
+        self._started_at = time.time()
+        self._confirmed_at = 0.0
+        self._failure = ""
         self._reading_lock = threading.Lock()
         self._index_lock = threading.Lock()
-        self._upkeep = Upkeep(self)
+        self._upkeep = Upkeep(self, self._reader.folder_at if isinstance(self._reader, FolderReader) else None)
 
     @property
     def url(self) -> str | None:
@@ -80,26 +91,54 @@ class Library:
 
     @property
     def refreshed_at(self) -> datetime:
-        return datetime.fromtimestamp(self.reading.read_at, UTC)
+        """When the site was last read, or found unchanged."""
+        return datetime.fromtimestamp(max(self.reading.read_at, self._confirmed_at), UTC)
+
+    @property
+    def age(self) -> float:
+        """In seconds."""
+        return max(time.time() - self.refreshed_at.timestamp(), 0)
 
     @property
     def complete(self) -> bool:
-        return self.index.complete and not self.figures.pending and not self._is_behind
+        return self.index.complete and not self.figures.pending and not self.is_behind
 
-    def load(self, *, progress: bool = False, afresh: bool = False) -> None:
-        """A live site that was saved before is served as saved, unless `afresh`."""
-        self._read_files()
+    @property
+    def save_failure(self) -> str | None:
+        return disk.failure_in(self._dir)
+
+    @property
+    def problems(self) -> list[Problem]:
+        problems = []
+        if self._failure:
+            problems.append(Problem("site", self._kept_sentence()))
+        if self.reading.stale:
+            problems.append(Problem("site", self.reading.stale))
+        problems += [
+            Problem("sources", text) for text in (*self.source_files.failures, *self.figures.failures.values())
+        ]
+        if missing := missing_model(self.settings.search, self.index.encoders):
+            problems.append(Problem("search", f"The {missing} could not be loaded, so answers are worse: see the log."))
+        if full := next(filter(disk.is_full, (self._data_dir, self._dir)), None):
+            problems.append(Problem("disk", f"The disk that holds {full} is full."))
+        elif failure := self.save_failure:
+            problems.append(Problem("disk", f"{failure}."))
+        return problems
+
+    def load(self, *, progress: bool = False, afresh: bool = False, force: bool = False) -> None:
+        """A saved reading stands in for a site that cannot be read, and for a live one until it has been checked.
+
+        With `afresh`, the whole site is read now, or that is an error. With `force`, whatever is found is believed.
+        """
+        self.source_files.read_if_changed()
         # Of workers that start together, the first reads the site and the rest find it saved.
         with one_at_a_time(self._dir / "reading.lock", threading.Event()), progress_bar(progress) as report:
-            saved = None if afresh else self._saved_reading()
-            if isinstance(self._reader, FolderReader):
-                self.reading = self._reader.read(saved, threading.Event(), report, hurry=not afresh)
+            saved = None if force else self._saved_reading()
+            if saved and self.url and not afresh:
+                self.reading, self.is_behind = saved, True
             else:
-                self.reading = saved or self._reader.read(None, threading.Event(), report)
-            if self.reading is not saved:
-                self._saved.put(SAVED, self.reading)
-        self._is_behind = self.reading.is_provisional
-        self._warn(self.reading.warnings)
+                self._read_at_start(saved, report, afresh=afresh)
+        self._warn(self.reading)
         self.figures.load()
         self.figures.read(self.figures.own)
         encoders = load_encoders(self.settings.search, self.reading.site.lang)
@@ -110,31 +149,40 @@ class Library:
         async with self._upkeep.running(handover):
             yield
 
-    def request_refresh(self) -> None:
+    def request_refresh(self, *, force: bool = False) -> None:
         """Has the site read again soon, by way of the lease. Requests that come before it starts count as one."""
-        self._upkeep.request_refresh()
+        self._upkeep.request_refresh(force=force)
 
     def catch_up(self) -> None:
         """Does now the reading that a server leaves to the background."""
-        if self._is_behind:
-            self.read_site(threading.Event())
+        if self.is_behind:
+            try:
+                self.read_site(threading.Event())
+            except ShowroundError:
+                logger.warning("%s", self._kept_sentence())
         self.read_live_sources()
 
-    def read_site(self, stop: threading.Event) -> None:
-        """Raises `ShowroundError`, and keeps the index, if that fails."""
-        with self._reading_lock:
-            try:
-                earlier, reading = self.reading, self._reader.read(self.reading, stop, silent)
-                if reading is not earlier:
-                    self._warn(warning for warning in reading.warnings if warning not in earlier.warnings)
-                    self._keep(reading)
-            finally:
-                self._is_behind = False
+    def read_site(self, stop: threading.Event, force: bool = False) -> None:
+        """Raises `ShowroundError`, and keeps the index, if that fails. With `force`, whatever is found is believed."""
+        with self._reading_lock, self._noting_outcome(stop):
+            if self.doubts.is_open:
+                # Another worker, or `showround index --force`, may have settled it.
+                self._take_if_newer(self._saved_reading())
+            earlier = self.reading
+            reading = self._reader.read(None if force else earlier, stop, silent)
+            if reading is not earlier:
+                self._warn(reading, earlier)
+                self._keep(reading)
 
     def read_changed_files(self) -> None:
-        if files_stamp(self.settings.sources.files) != self._files_stamp:
-            self._read_files()
+        if self.source_files.read_if_changed():
             self._reindex()
+
+    def save_again(self) -> None:
+        """Vectors that went unsaved are saved with the next change, or made again at the next start."""
+        with self._reading_lock:
+            if self._saved.put(SAVED, self.reading):
+                disk.forget_mended_failures(self._dir)
 
     def read_live_sources(self) -> None:
         """Reads those that are due. One that fails is a warning."""
@@ -159,10 +207,54 @@ class Library:
             return  # From another release, during a rolling deploy.
         self.figures.adopt(shared.figures)
         with self._reading_lock:
-            offered = shared.reading
-            if offered and offered.recipe == self.reading.recipe and offered.read_at > self.reading.read_at:
-                self._keep(offered)
+            if self._take_if_newer(shared.reading):
+                self._failure = ""
+                self.doubts.clear()
+                self.is_behind = self.is_behind and self.reading.read_at < self._started_at
         self._reindex()
+
+    def _read_at_start(self, saved: Reading | None, report: Report, *, afresh: bool) -> None:
+        reader, never = self._reader, threading.Event()
+        try:
+            with self._noting_outcome(never):
+                if isinstance(reader, FolderReader):
+                    self.reading = reader.read(saved, never, report, hurry=not afresh)
+                else:
+                    self.reading = reader.read(saved, never, report)
+                if self.reading is not saved:
+                    self._saved.put(SAVED, self.reading)
+        except ShowroundError:
+            if afresh or not (saved and isinstance(reader, FolderReader) and reader.is_source_of(saved)):
+                raise
+            self.reading = saved
+            logger.warning("%s", self._kept_sentence())
+        else:
+            self.is_behind = self.reading.is_provisional
+
+    @contextmanager
+    def _noting_outcome(self, stop: threading.Event) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._failure = str(error) if isinstance(error, ShowroundError) else "The log has a fault in Showround."
+            # Time for which the site could not be read at all is no evidence that it stays smaller.
+            if not (isinstance(error, DoubtError) or stop.is_set()):
+                self.doubts.clear()
+            raise
+        else:
+            self._failure, self._confirmed_at = "", time.time()
+            self.doubts.clear()
+        finally:
+            self.is_behind = False
+
+    def _kept_sentence(self) -> str:
+        return f"The last good index is kept, as read {ago(self.age)}. {self._failure}"
+
+    def _take_if_newer(self, offered: Reading | None) -> bool:
+        if offered and offered.recipe == self.reading.recipe and offered.read_at > self.reading.read_at:
+            self._keep(offered)
+            return True
+        return False
 
     def _saved_reading(self) -> Reading | None:
         saved = self._saved.get(SAVED)
@@ -173,13 +265,8 @@ class Library:
         self._reindex()
         self._saved.put(SAVED, reading)
 
-    def _read_files(self) -> None:
-        # Stamped first, so that a broken file is reported once and not until it is mended.
-        self._files_stamp = files_stamp(self.settings.sources.files)
-        self._files = read_files(self.settings.sources.files)
-
     def _known_site(self) -> Site:
-        return with_knowledge(self.reading.site, [*self._files, *self.figures.knowledge])
+        return with_knowledge(self.reading.site, [*self.source_files.knowledge, *self.figures.knowledge])
 
     def _reindex(self) -> None:
         with self._index_lock:
@@ -188,6 +275,8 @@ class Library:
                 self.index = Index(site, self.index.encoders, self._dir / "search")
                 logger.info("The index is updated: %d pages, %d items.", len(site.pages), len(site.items))
 
-    def _warn(self, warnings: Iterable[str]) -> None:
-        for warning in warnings:
-            logger.warning("%s", warning)
+    def _warn(self, reading: Reading, earlier: Reading | None = None) -> None:
+        said = (*earlier.warnings, earlier.stale) if earlier else ()
+        for warning in (*reading.warnings, reading.stale):
+            if warning and warning not in said:
+                logger.warning("%s", warning)

@@ -1,7 +1,9 @@
 """One reading of a site, as it is saved and handed to other instances."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from showround.config import Settings
 from showround.site.cache import code_digest, digest
@@ -22,6 +24,8 @@ class Reading:
     code: str
     """Stands for the code that read it."""
     warnings: tuple[str, ...] = ()
+    stale: str = ""
+    """A sentence on the pages and PDFs for which an earlier copy stands in, if any does."""
     shells: tuple[str, ...] = ()
     """The pages that show the routes below them, in a client-rendered site."""
     is_provisional: bool = False
@@ -33,11 +37,18 @@ class Reading:
     start: str = ""
     """A live site's first URL, after redirects."""
     visits: dict[str, Visit] = field(default_factory=dict)
-    """A live site's pages and PDFs, by URL."""
+    """What a live site gave, by URL."""
+    folder: str = ""
+    """Where a folder was, with its links as given."""
     stamp: str = ""
     """Stands for the content of a folder's pages."""
     inputs: dict[str, str] = field(default_factory=dict)
     """A digest of each other file of a folder that went into it, by URL."""
+
+    @cached_property
+    def expires_at(self) -> float:
+        """When the first of the copies that stand in is given up."""
+        return min((visit.kept_until for visit in self.visits.values() if visit.kept_until), default=math.inf)
 
 
 def recipe_of(settings: Settings, address: str = "") -> str:

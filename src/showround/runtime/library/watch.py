@@ -3,9 +3,8 @@
 import asyncio
 import logging
 import threading
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing
-from dataclasses import replace
 from pathlib import Path
 
 from watchfiles import Change, awatch
@@ -21,16 +20,22 @@ LOOK_SECONDS = 1.0
 POLL_MS = 2000
 
 
-async def folder_changes(site: str, folder: Folder, stop: threading.Event) -> AsyncIterator[None]:
+async def folder_changes(site: str, folder_at: Callable[[Path], Folder], stop: threading.Event) -> AsyncIterator[None]:
     logging.getLogger("watchfiles").setLevel(logging.ERROR)
     polling: bool | None = None
+    was_there = True
     while not stop.is_set():
         identity = _identity(site)
         if identity is None:
+            # A folder that is moved away, or a link that is removed, causes no event.
+            if was_there:
+                yield
+            was_there = False
             await asyncio.sleep(LOOK_SECONDS)
             continue
+        was_there = True
         try:
-            async with aclosing(_watch(replace(folder, root=identity[0]), stop, polling)) as batches:
+            async with aclosing(_watch(folder_at(identity[0]), stop, polling)) as batches:
                 # The first batch counts even when empty: it covers the time before the watch began.
                 is_first = True
                 async for changes in batches:

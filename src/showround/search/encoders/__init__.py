@@ -2,13 +2,13 @@
 
 import logging
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from showround.config.search import SearchSettings
-from showround.search.encoders.files import model_files
+from showround.search.encoders.files import load_model
 from showround.search.encoders.networks import Embedder, Reranker, Vectors
 
-__all__ = ["Embedder", "Encoders", "Reranker", "Vectors", "load_encoders"]
+__all__ = ["Embedder", "Encoders", "Reranker", "Vectors", "load_encoders", "missing_model"]
 
 ENGLISH_EMBEDDER = "Xenova/all-MiniLM-L6-v2"
 MULTILINGUAL_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -43,10 +43,18 @@ def load_encoders(settings: SearchSettings, lang: str) -> Encoders:
     return Encoders(embedder, reranker, embeds_items=settings.vectors == "memory")
 
 
+def missing_model(settings: SearchSettings, encoders: Encoders) -> str | None:
+    if settings.embedding_model == "none":
+        return None
+    if encoders.embedder is None:
+        return "embedding model"
+    return "reranker" if encoders.reranker is None and settings.reranker != "none" else None
+
+
 @cache
 def _embedder(name: str) -> Embedder | None:
     try:
-        return Embedder(name, model_files(name))
+        return load_model(name, partial(Embedder, name))
     except Exception as error:  # The hub, the tokenizer and the runtime each raise their own kinds.
         _warn(name, error, "the guide matches keywords alone")
         return None
@@ -55,7 +63,8 @@ def _embedder(name: str) -> Embedder | None:
 @cache
 def _reranker(name: str) -> Reranker | None:
     try:
-        return Reranker(name, model_files(name), _READ_SLOWLY if name == MULTILINGUAL_RERANKER else _READ)
+        passages = _READ_SLOWLY if name == MULTILINGUAL_RERANKER else _READ
+        return load_model(name, partial(Reranker, name, passages_per_turn=passages))
     except Exception as error:
         _warn(name, error, "the guide is sure of fewer answers")
         return None

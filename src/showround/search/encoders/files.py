@@ -2,11 +2,14 @@
 
 import hashlib
 import json
+import logging
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from platformdirs import user_cache_path
 
@@ -22,12 +25,33 @@ _REVISIONS = {
     "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1": "1427fd652930e4ba29e8149678df786c240d8825",
 }
+_DOWNLOADS = (_READY_GRAPH, "config.json", "model.safetensors", "tokenizer.json", "sentencepiece.bpe.model")
+
+Model = TypeVar("Model")
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class ModelFiles:
     graph: Path
     tokenizer: Path
+
+
+def load_model(name: str, load: Callable[[ModelFiles], Model]) -> Model:
+    """A crash or a full disk can damage any cached file, so after a failure those are made again, once."""
+    files = None
+    try:
+        files = model_files(name)
+        return load(files)
+    except Exception:  # The tokenizer and the runtime each raise their own kinds.
+        damaged = _download_damaged_again(name)
+        if not damaged and files and files.graph.parent == user_cache_path("showround"):
+            files.graph.unlink(missing_ok=True)
+        elif not damaged:
+            raise
+    logger.warning("The cached model %s could not be loaded, so it is made again.", name)
+    return load(model_files(name))
 
 
 def model_files(name: str) -> ModelFiles:
@@ -48,6 +72,31 @@ def model_file(name: str, path: str) -> Path:
     return Path(cached if isinstance(cached, str) else hf_hub_download(name, path, revision=_REVISIONS.get(name)))
 
 
+def _download_damaged_again(name: str) -> list[str]:
+    if Path(name).is_dir():
+        return []
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    revision = _REVISIONS.get(name)
+    cached = {path: try_to_load_from_cache(name, path, revision=revision) for path in _DOWNLOADS}
+    damaged = [path for path, file in cached.items() if isinstance(file, str) and _is_damaged(Path(file).resolve())]
+    for path in damaged:
+        hf_hub_download(name, path, revision=revision, force_download=True)
+    return damaged
+
+
+def _is_damaged(blob: Path) -> bool:
+    """The hub's cache names a large file by its SHA-256, and a small one by its git hash."""
+    if blob.parent.name != "blobs":
+        return False
+    git_hash = hashlib.sha1(b"blob %d\0" % blob.stat().st_size, usedforsecurity=False)
+    with blob.open("rb") as opened:
+        found = hashlib.file_digest(
+            opened, (lambda: git_hash) if len(blob.name) == 2 * git_hash.digest_size else "sha256"
+        )
+    return found.hexdigest() != blob.name
+
+
 def _converted(weights: Path) -> Path:
     adapters = list(filter(None, [adapter_for(weights)]))
     origin = f"{weights.resolve()} {weights.stat().st_size}".encode()
@@ -58,6 +107,7 @@ def _converted(weights: Path) -> Path:
         command = [sys.executable, "-P", *map(str, (_CONVERTER, weights.parent, draft, *adapters))]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
         if result.returncode:
+            draft.unlink(missing_ok=True)
             raise OSError(result.stderr.strip().rpartition("\n")[2])
         draft.replace(graph)
     return graph

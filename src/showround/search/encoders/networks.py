@@ -79,6 +79,8 @@ class Reranker(_Network):
     def __init__(self, name: str, files: ModelFiles, passages_per_turn: int) -> None:
         super().__init__(name, files)
         self.passages_per_turn = passages_per_turn
+        # A graph that loads and cannot run must fail here, and not in a visitor's turn.
+        self._run([("probe", "probe")])
 
     def score(self, question: str, passages: Sequence[str]) -> list[float]:
         """From about -11 for a passage on something else to 11 for one that answers."""

@@ -10,6 +10,7 @@ from itertools import islice
 from showround.config.crawl import CrawlSettings
 from showround.errors import ShowroundError
 from showround.site.addresses import PAGE_SUFFIXES, linked_urls, path_of, resolve, suffix_of
+from showround.site.crawl.refusals import is_challenge, refusal
 from showround.site.crawl.scope import Scope
 from showround.site.crawl.sitemaps import listed_urls
 from showround.site.crawl.visits import Visit
@@ -40,9 +41,9 @@ class Crawl:
     """The paths that redirect within the site, with their targets."""
     skipped: list[Skipped] = field(default_factory=list)
     failed: list[Skipped] = field(default_factory=list)
-    """The pages that were down, with no earlier copy to stand in."""
-    stale: list[str] = field(default_factory=list)
-    """The paths for which an earlier copy stands in."""
+    """The pages that were down or refused, with no earlier copy to stand in."""
+    stale: dict[str, str] = field(default_factory=dict)
+    """The paths for which an earlier copy stands in, each with the reason."""
     stopped: str = ""
     """The limit that ended it early, if one did."""
 
@@ -60,6 +61,8 @@ class Crawler:
         self._waiting: deque[str] = deque()
         self._seen: set[str] = set()
         self._queries: Counter[str] = Counter()
+        self._challenges: set[str] = set()
+        self._redirects: dict[str, str] = {}
 
     def run(self, report: Callable[[int, int], None]) -> Crawl:
         for path in (self._scope.start, *self._settings.start):
@@ -67,15 +70,15 @@ class Crawler:
         try:
             self._drain(report)
             # Sitemaps come second so that, at a limit, it is the old and unlinked pages that are left out.
-            listed = filter(self._scope.contains, listed_urls(self._scope, self._fetcher, self._earlier))
-            for url in islice(listed, REQUESTS_FOR_A_PAGE * self._settings.max_pages):
+            listed = listed_urls(self._scope, self._fetcher, self._earlier, self._crawl.visits)
+            for url in islice(filter(self._scope.contains, listed), REQUESTS_FOR_A_PAGE * self._settings.max_pages):
                 self._add(url, is_listed=True)
             self._drain(report)
         except LimitError as error:
             self._crawl.stopped = str(error)
             for url in self._earlier:
                 if url not in self._seen or url in self._waiting:
-                    self._use_earlier(url)
+                    self._use_earlier(url, str(error))
         return self._crawl
 
     def _drain(self, report: Callable[[int, int], None]) -> None:
@@ -95,6 +98,7 @@ class Crawler:
                     if under_way:
                         self._take(*under_way[0])
                         under_way.popleft()
+                        self._undo_redirects_to_challenges()
                     report(len(pages), min(len(pages) + len(under_way) + len(self._waiting), limit))
             finally:
                 self._waiting.extend(url for url, _ in under_way)
@@ -110,19 +114,23 @@ class Crawler:
         except LimitError:
             raise
         except UnavailableError as error:
-            if not self._use_earlier(url):
-                self._crawl.failed.append(Skipped(path_of(url), "page", str(error)))
+            self._fail(url, str(error))
         except (FetchError, ShowroundError) as error:
             self._skip(url, str(error))
 
     def _read(self, found: Resource) -> None:
         url, path = found.url, path_of(found.url)
-        if found.status == 304 and self._use_earlier(url, is_current=True):
+        if found.status == 304 and self._use_earlier(url):
             return
-        if found.location:
+        if why := refusal(found):
+            if is_challenge(found):
+                self._challenges.add(url)
+            self._fail(url, why)
+        elif found.location:
             target = self._scope.own_url(found.location)
             if target and self._scope.contains(target):
                 self._crawl.moved[path] = path_of(target)
+                self._redirects[url] = target
                 self._add(target)
             else:
                 self._skip(url, "it redirects away from the site")
@@ -136,14 +144,32 @@ class Crawler:
             else:
                 self._keep(url, page, Visit.of(found, key))
 
-    def _use_earlier(self, url: str, *, is_current: bool = False) -> bool:
-        visit = self._earlier.get(url)
+    def _undo_redirects_to_challenges(self) -> None:
+        """A page that sends the crawler on to a check for bots has not moved."""
+        for url, target in list(self._redirects.items()) if self._challenges else ():
+            if target in self._challenges:
+                del self._redirects[url]
+                self._crawl.moved.pop(path_of(url), None)
+                self._challenges.add(url)
+                self._fail(url, "it redirects to a check for bots")
+
+    def _fail(self, url: str, why: str) -> None:
+        earlier = self._earlier.get(url)
+        if earlier and not earlier.standing_in():
+            self._skip(url, f"{why}, and its last good copy is too old to keep")
+        elif not self._use_earlier(url, why):
+            self._crawl.failed.append(Skipped(path_of(url), "page", why))
+
+    def _use_earlier(self, url: str, failure: str = "") -> bool:
+        """With no `failure`, the site has said that the copy is current."""
+        earlier = self._earlier.get(url)
+        visit = earlier and (earlier.standing_in() if failure else earlier.confirmed())
         page = self._cutter.cache.get(visit.key) if visit else None
         if visit is None or page is None or not self._scope.allows(url):
             return False
         self._keep(url, page, visit)
-        if not is_current and self._crawl.pages.get(page_key(page.path)) is page:
-            self._crawl.stale.append(page.path)
+        if failure and self._crawl.pages.get(page_key(page.path)) is page:
+            self._crawl.stale[page.path] = failure
         return True
 
     def _keep(self, url: str, page: CutPage, visit: Visit) -> None:

@@ -3,11 +3,13 @@
 import zlib
 from codecs import BOM_UTF8
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from xml.etree import ElementTree
 
 from showround.site.addresses import resolve
+from showround.site.crawl.refusals import refusal
 from showround.site.crawl.scope import Scope
+from showround.site.crawl.visits import Visit
 from showround.site.fetch import Fetcher, FetchError, LimitError, UnavailableError
 
 MAX_SITEMAPS = 50
@@ -18,8 +20,13 @@ MAX_SITEMAP_BYTES = 50 * 1024 * 1024
 GZIP_MAGIC = b"\x1f\x8b"
 
 
-def listed_urls(scope: Scope, fetcher: Fetcher, known: Iterable[str]) -> Iterator[str]:
-    """A sitemap that is missing or broken lists nothing. For one that is down, the `known` URLs stand in."""
+def listed_urls(
+    scope: Scope, fetcher: Fetcher, earlier: Mapping[str, Visit], visits: dict[str, Visit]
+) -> Iterator[str]:
+    """A sitemap that is missing or broken lists nothing. For one that is down, the `earlier` URLs stand in.
+
+    Each that is read is noted in `visits`, since some hosts refuse a missing file as a firewall refuses a real one.
+    """
     usual = [f"{scope.origin}{scope.prefix}sitemap.xml", f"{scope.origin}/sitemap.xml"]
     waiting = deque([*scope.robots.sitemaps, *usual])
     seen: set[str] = set()
@@ -30,14 +37,20 @@ def listed_urls(scope: Scope, fetcher: Fetcher, known: Iterable[str]) -> Iterato
         seen.add(url)
         try:
             found = fetcher.follow(url)
+            if url in earlier and (why := refusal(found)):
+                raise UnavailableError(why)
             is_index, locations = _parse(found.body) if found.status == 200 else (False, [])
         except LimitError:
             raise
         except UnavailableError:
-            yield from known
+            if url in earlier and (kept := earlier[url].standing_in()):
+                visits[url] = kept
+            yield from (known for known, visit in earlier.items() if visit.key)
             continue
         except (FetchError, zlib.error, ElementTree.ParseError, ValueError, LookupError):
             continue
+        if locations:
+            visits[url] = Visit()
         if is_index:
             waiting.extend(locations)
         else:

@@ -1,16 +1,22 @@
 """What a crawl remembers of each address, so that the next one asks only for what changed."""
 
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, replace
 
 from showround.site.fetch import Resource
+
+# Long enough to mend a firewall after a weekend. A page that is refused for longer was probably made private.
+STAND_IN_SECONDS = 3 * 24 * 3600
 
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    key: str
-    """Under which the cache holds what was made of it."""
+    key: str = ""
+    """Under which the cache holds what was made of it. Empty for a sitemap, or for what a rendered page loaded."""
     etag: str = ""
     last_modified: str = ""
+    kept_until: float | None = None
+    """Set while the address cannot be read: the time at which its last good copy is given up."""
 
     @classmethod
     def of(cls, resource: Resource, key: str) -> "Visit":
@@ -18,6 +24,14 @@ class Visit:
         # Dates count whole seconds, so one from this very second could hide a second edit.
         is_settled = modified != resource.headers.get("date")
         return cls(key, resource.headers.get("etag", ""), modified if is_settled else "")
+
+    def confirmed(self) -> "Visit":
+        return replace(self, kept_until=None)
+
+    def standing_in(self) -> "Visit | None":
+        """What to remember when the address could not be read again. None once that has gone on too long."""
+        until = self.kept_until or time.time() + STAND_IN_SECONDS
+        return replace(self, kept_until=until) if time.time() < until else None
 
     @property
     def conditions(self) -> dict[str, str]:

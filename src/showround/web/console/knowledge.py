@@ -48,12 +48,12 @@ async def explain(visit: Visit) -> Response:
 
 
 async def refresh(visit: Visit) -> Response:
-    library = visit.runtime.library
+    library, force = visit.runtime.library, bool(visit.field("force"))
     if library.url:
-        library.request_refresh()
+        library.request_refresh(force=force)
         return visit.redirect("/knowledge", done="refreshing")
     try:
-        await to_thread.run_sync(library.read_site, threading.Event())
+        await to_thread.run_sync(library.read_site, threading.Event(), force)
     except ShowroundError as error:
         raise HTTPException(409, f"The guide keeps what it knew. {error}") from None
     return visit.redirect("/knowledge", done="refreshed")

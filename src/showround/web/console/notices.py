@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from showround.guide.taught.related import edits
 from showround.runtime.core import Runtime
+from showround.runtime.library.problems import Problem
 from showround.site.model import Site
 from showround.store import lessons, messages, outbox, turns
 
@@ -30,12 +31,14 @@ class Standing:
     undeliverable: int
     spent_budget: int | None
     """The day's limit, once it has been reached."""
+    problems: list[Problem]
 
 
 async def standing_of(runtime: Runtime) -> Standing:
     counts = await runtime.desk.database.run(_count, runtime.library.index.site)
     today = await runtime.budget.today()
-    return Standing(*counts, spent_budget=today.limit if today.spent and runtime.voice.has_model else None)
+    spent_budget = today.limit if today.spent and runtime.voice.has_model else None
+    return Standing(*counts, spent_budget=spent_budget, problems=runtime.library.problems)
 
 
 def _count(connection: Connection, site: Site) -> tuple[int, int, int, int]:
