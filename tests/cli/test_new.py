@@ -1,8 +1,10 @@
 import json
 
+import httpx2
 import pytest
 
 from showround.starter import demo_site
+from tests.servers import serving
 
 ADA = {"basics": {"name": "Ada Lovelace", "summary": "I write programs for engines.", "image": "pictures/ada.png"}}
 
@@ -16,15 +18,50 @@ def test_the_demo_is_what_new_writes(showround, tmp_path):
     assert contents(tmp_path / "mine") == contents(demo_site()), "Run `showround build src/showround/starter/demo`."
 
 
-def test_one_file_feeds_both_the_pages_and_the_guide(showround):
+def test_the_guide_answers_from_the_pages(showround):
     showround("new", "mine")
-    on_a_page, beside = (
+    prize, camera = (
         json.loads(showround("ask", "mine", question, "--json", "--model", "none").out)
         for question in ("What is the Golden Barnacle Prize?", "Which camera does Mira use?")
     )
-    assert on_a_page["actions"][0]["page"] == "/cv.html"
-    assert "Fujifilm" in beside["text"]
-    assert {action["type"] for action in beside["actions"]} <= {"offer"}
+    assert (prize["actions"][0]["page"], camera["actions"][0]["page"]) == ("/cv.html", "/about.html")
+    assert "Fujifilm" in camera["text"]
+
+
+PRIVATE = ("Kelp Wynd", "EH6 6QQ", "1815", "90000", "GB")
+CANDID = {
+    "basics": {
+        "name": "Ada Lovelace",
+        "summary": "I write programs for engines.",
+        "email": "ada@example.com",
+        "birthDate": "1815-12-10",
+        "location": {"address": "4 Kelp Wynd", "postalCode": "EH6 6QQ", "region": "Scotland", "countryCode": "GB"},
+    },
+    "work": [{"name": ""}, {"name": "Engines Ltd", "position": "Analyst", "salary": "90000"}],
+}
+
+
+def test_what_no_page_shows_is_not_copied_into_the_folder(showround, tmp_path):
+    (tmp_path / "ada.json").write_text(json.dumps(CANDID))
+    assert "`basics.location.address`" in showround("new", "mine", "--from", "ada.json").err
+    written = contents(tmp_path / "mine")
+    assert [(str(file), word) for file, text in written.items() for word in PRIVATE if word in text] == [
+        ("resume.json", "GB")
+    ]
+    assert (showround("build", "mine").err, contents(tmp_path / "mine")) == ("", written)
+
+
+def test_a_resume_that_holds_more_is_neither_known_nor_served_though_the_config_names_it(showround, tmp_path):
+    showround("new", "mine")
+    resume = tmp_path / "mine/resume.json"
+    resume.write_text(json.dumps(CANDID))
+    assert "do not upload" in showround("build", "mine").err
+    (tmp_path / "mine/alias.json").symlink_to(resume)
+    with serving(tmp_path / "mine", f"[sources]\nfiles = ['{resume}', '{resume.parent}']") as server:
+        known = " ".join(item.content for item in server.runtime.library.index.site.items)
+        statuses = {httpx2.get(f"{server.url}/{name}").status_code for name in ("resume.json", "alias.json")}
+    assert "Engines Ltd" in known
+    assert ([word for word in PRIVATE if word in known], statuses) == ([], {404})
 
 
 def test_a_resume_is_copied_with_its_pictures_and_nothing_of_the_example(showround, tmp_path):
@@ -88,5 +125,5 @@ def test_a_bad_resume_is_named_by_line_and_nothing_is_written(refused, tmp_path,
 
 def test_a_misspelt_key_is_pointed_out(showround, tmp_path):
     (tmp_path / "ada.json").write_text('{"basics": {"name": "Ada"}, "pets": ["cat"],\n"projcts": [{"name": "A"}]}')
-    (warning,) = showround("new", "mine", "--from", "ada.json").err.splitlines()
+    warning = showround("new", "mine", "--from", "ada.json").err.splitlines()[0]
     assert "line 2: `projcts` is on no page: did you mean `projects`?" in warning

@@ -16,13 +16,13 @@ def new(
     ] = None,
 ) -> None:
     """Start a static portfolio, made from one JSON file."""
-    from showround.starter.folder import RESUME, create
+    from showround.site.folder.portfolio import RESUME
+    from showround.starter.folder import create
 
     pages = create(folder, source)
     quoted = shlex.quote(str(folder))
     lines = [
         f"Wrote {', '.join(pages)} to {folder}.",
-        f"Everything in {folder / RESUME} is public: the guide tells visitors even what no page shows.",
         "",
         f"  showround serve {quoted}    see it, with the guide",
         f"  showround build {quoted}    after editing {RESUME}",

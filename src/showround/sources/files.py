@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from showround.errors import ShowroundError
+from showround.site.folder.portfolio import is_portfolio_source
 from showround.site.folder.public import PRIVATE_NAME
 from showround.sources.data import facts_of, label_of
 from showround.sources.items import Knowledge, without_controls
@@ -85,7 +86,8 @@ def _files(named: Iterable[Path]) -> Iterator[Path]:
         with suppress(OSError):  # Reading the path then gives the reason.
             if path.is_dir():
                 files = [file for file in sorted(path.rglob("*")) if _is_meant(file, path)]
-        yield from files
+        # The first starter's config names it, but the guide may know only what the pages show.
+        yield from (file for file in files if not is_portfolio_source(file))
 
 
 def _is_meant(file: Path, folder: Path) -> bool:

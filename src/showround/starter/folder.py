@@ -11,18 +11,17 @@ from pathlib import Path
 
 from showround.config.load import FILE_NAME as CONFIG
 from showround.errors import ShowroundError
+from showround.site.folder.portfolio import RESUME, STAMP
 from showround.sources.parsing import read_data, read_text
 from showround.starter import demo_site
 from showround.starter.links import local_file
 from showround.starter.pages import PAGES, render
-from showround.starter.reading import read_resume
+from showround.starter.reading import read_resume, shown_data, unshown_keys
 from showround.starter.resume import Resume
 
-RESUME = "resume.json"
 CUSTOM_CSS = "custom.css"
 
 # The last line of a built file. Its checksum tells whether the file has been edited since.
-STAMP = f"Written by showround build from {RESUME}"
 STAMP_LINE = re.compile(rf"^(?:<!--|/\*) {STAMP}: (\w+) (?:-->|\*/)\s*\Z", re.MULTILINE)
 
 logger = logging.getLogger(__name__)
@@ -42,7 +41,11 @@ def create(folder: Path, source: Path | None = None) -> list[str]:
         _refuse_edited(folder, files, "name a new folder")
         folder.mkdir(parents=True, exist_ok=True)
         if not (folder / RESUME).exists():
-            (folder / RESUME).write_text(_as_json(source), "utf-8")
+            (folder / RESUME).write_text(_as_json(source, resume), "utf-8")
+            if keys := unshown_keys(resume):
+                logger.warning("No page shows %s, so %s is written without that.", ", ".join(keys), folder / RESUME)
+        else:
+            _warn_of_unshown(folder, resume)
         shutil.copyfile(demo_site() / CONFIG, folder / CONFIG)
         _copy_files(resume, source.parent, folder)
         return _write(folder, resume, files)
@@ -57,6 +60,7 @@ def rebuild(folder: Path, *, force: bool = False) -> list[str]:
         files = render(resume, custom_css=(folder / CUSTOM_CSS).is_file())
         if not force:
             _refuse_edited(folder, files, f"move the change to {RESUME} or {CUSTOM_CSS}, then build with --force")
+        _warn_of_unshown(folder, resume)
         return _write(folder, resume, files)
 
 
@@ -73,10 +77,20 @@ def _clashes(taken: list[str], source: Path) -> bool:
     return CONFIG in taken or (RESUME in taken and source.name != RESUME)
 
 
-def _as_json(source: Path) -> str:
-    if source.suffix.lower() == ".json":
+def _as_json(source: Path, resume: Resume) -> str:
+    """Without what no page shows, such as a street address: the folder may be uploaded whole to a static host."""
+    if source.suffix.lower() == ".json" and not unshown_keys(resume):
         return read_text(source)
-    return json.dumps(read_data(source), indent=2, ensure_ascii=False) + "\n"
+    return json.dumps(shown_data(read_data(source), resume), indent=2, ensure_ascii=False) + "\n"
+
+
+def _warn_of_unshown(folder: Path, resume: Resume) -> None:
+    if keys := unshown_keys(resume):
+        logger.warning(
+            "No page shows %s, so the guide does not know that; do not upload %s to a static host.",
+            ", ".join(keys),
+            folder / RESUME,
+        )
 
 
 def _copy_files(resume: Resume, origin: Path, folder: Path) -> None:

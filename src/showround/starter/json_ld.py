@@ -1,5 +1,6 @@
 """The schema.org data that tells search engines whose portfolio this is."""
 
+from collections.abc import Collection
 from urllib.parse import urljoin
 
 from showround.starter.resume import Resume
@@ -16,7 +17,8 @@ PAGE_TYPES = {
 }
 
 
-def page_data(resume: Resume, file: str, title: str) -> Node:
+def page_data(resume: Resume, file: str, title: str, pages: Collection[str]) -> Node:
+    """It says only what one of the `pages` shows."""
     projects = [
         _node("CreativeWork", name=each.name, description=each.description, url=absolute(resume, each.url))
         for each in resume.projects
@@ -29,7 +31,7 @@ def page_data(resume: Resume, file: str, title: str) -> Node:
     ]
     parts = {"projects.html": projects, "photography.html": photos}.get(file)
     author = _node("Person", name=resume.basics.name)
-    subject: Node = {"author": author, "hasPart": parts} if parts else {"mainEntity": _person(resume)}
+    subject: Node = {"author": author, "hasPart": parts} if parts else {"mainEntity": _person(resume, pages)}
     page = _node(PAGE_TYPES[file], name=title, url=page_url(resume, file), inLanguage=resume.meta.language, **subject)
     return {"@context": "https://schema.org", **page}
 
@@ -44,10 +46,11 @@ def absolute(resume: Resume, address: str) -> str:
     return whole if whole.startswith(("http://", "https://")) else ""
 
 
-def _person(resume: Resume) -> Node:
+def _person(resume: Resume, pages: Collection[str]) -> Node:
     basics, job, at = resume.basics, resume.current_job, resume.basics.location
     schools = dict.fromkeys(school.institution for school in resume.education if school.institution)
-    address = _node("PostalAddress", addressLocality=at.city, addressRegion=at.region, addressCountry=at.country_code)
+    country = "" if at.region else at.country_code
+    address = _node("PostalAddress", addressLocality=at.city, addressRegion=at.region, addressCountry=country)
     return _node(
         "Person",
         name=basics.name,
@@ -57,7 +60,7 @@ def _person(resume: Resume) -> Node:
         image=absolute(resume, basics.image),
         email=basics.email,
         telephone=basics.phone,
-        address=address if str(at) else None,
+        address=address if str(at) and "contact.html" in pages else None,
         worksFor=_node("Organization", name=job.name) if job and job.name else None,
         alumniOf=[_node("EducationalOrganization", name=school) for school in schools],
         knowsLanguage=[each.language for each in resume.languages],

@@ -58,7 +58,7 @@ def render(resume: Resume, *, custom_css: bool) -> dict[str, str]:
             file=file,
             title=full_title,
             url=page_url(resume, file),
-            data=page_data(resume, file, full_title),
+            data=page_data(resume, file, full_title, menu),
             anchor=partial(_anchor, Counter()),
         )
     return files
@@ -67,8 +67,9 @@ def render(resume: Resume, *, custom_css: bool) -> dict[str, str]:
 def _has_content(resume: Resume, file: str) -> bool:
     me = resume.basics
     credited = resume.awards or resume.certificates or resume.publications
+    quoted = resume.references or resume.faq
     content = {
-        "about.html": me.about or me.summary or resume.interests or resume.languages or resume.references,
+        "about.html": me.about or me.summary or resume.interests or resume.languages or quoted,
         "cv.html": resume.work or resume.education or resume.skills or resume.volunteer or credited or me.cv,
         "projects.html": resume.projects,
         "photography.html": resume.photos,

@@ -9,8 +9,8 @@ from pydantic import ValidationError
 from showround.config.nearest import nearest
 from showround.errors import ShowroundError
 from showround.sources.lines import KeyPath, line_of
-from showround.sources.parsing import read_data, read_text
-from showround.starter.resume import Part, Resume
+from showround.sources.parsing import Data, read_data, read_text
+from showround.starter.resume import Part, Resume, is_blank
 
 # Pydantic speaks of Python's types; owners write JSON.
 WORDING = {
@@ -21,6 +21,9 @@ WORDING = {
     "dict_type": "should be an object in {braces}",
     "string_pattern_mismatch": 'should be a language code, such as "en" or "pt-BR"',
 }
+
+# For editors; it says nothing of the owner.
+SCHEMA_KEY = "$schema"
 
 logger = logging.getLogger(__name__)
 
@@ -35,6 +38,32 @@ def read_resume(file: Path) -> Resume:
     for path, meant in _slips(resume, ()):
         logger.warning("%s is on no page: did you mean `%s`?", _place(file, path), meant)
     return resume
+
+
+def unshown_keys(resume: Resume) -> list[str]:
+    return list(dict.fromkeys(f"`{key}`" for key in _unshown(resume, "")))
+
+
+def _unshown(value: object, prefix: str) -> Iterator[str]:
+    if isinstance(value, tuple):
+        for entry in value:
+            yield from _unshown(entry, prefix)
+    elif isinstance(value, Part):
+        yield from (prefix + key for key in value.model_extra or () if key != SCHEMA_KEY)
+        for name in type(value).model_fields:
+            yield from _unshown(getattr(value, name), f"{prefix}{name}.")
+
+
+def shown_data(data: Data, read: object) -> Data:
+    """The file's own data, less the keys that no page shows. `read` is what was made of it."""
+    if isinstance(data, list) and isinstance(read, tuple):
+        entries = [entry for entry in data if not is_blank(entry)]
+        return [shown_data(entry, part) for entry, part in zip(entries, read, strict=True)]
+    if isinstance(data, dict) and isinstance(read, Part):
+        unshown = set(read.model_extra or ()) - {SCHEMA_KEY}
+        shown = {key: value for key, value in data.items() if key.strip() not in unshown}
+        return {key: shown_data(value, getattr(read, key.strip(), None)) for key, value in shown.items()}
+    return data
 
 
 def _place(file: Path, path: KeyPath) -> str:

@@ -20,7 +20,7 @@ Download = Annotated[str, AfterValidator(download_link)]
 
 
 class Part(BaseModel):
-    """Other keys are kept: the pages pass them by, and the guide still knows them."""
+    """Other keys are kept only so that they can be named: neither the pages nor the guide know them."""
 
     model_config = ConfigDict(alias_generator=to_camel, extra="allow", frozen=True, str_strip_whitespace=True)
 
@@ -31,15 +31,15 @@ class Part(BaseModel):
         if not isinstance(given, dict):
             return given
         return {
-            key.strip(): [entry for entry in value if not _is_blank(entry)] if isinstance(value, list) else value
+            key.strip(): [entry for entry in value if not is_blank(entry)] if isinstance(value, list) else value
             for key, value in given.items()
-            if not _is_blank(value)
+            if not is_blank(value)
         }
 
 
-def _is_blank(value: object) -> bool:
+def is_blank(value: object) -> bool:
     if isinstance(value, dict | list):
-        return all(map(_is_blank, value.values() if isinstance(value, dict) else value))
+        return all(map(is_blank, value.values() if isinstance(value, dict) else value))
     return isinstance(value, str) and not value.strip()
 
 
@@ -126,6 +126,16 @@ class Reference(Part):
     reference: str = ""
 
 
+class Question(Part):
+    question: str = Field(validation_alias=AliasChoices("question", "q"))
+    answer: str = Field(default="", validation_alias=AliasChoices("answer", "a"))
+
+
+def _questions(value: object) -> object:
+    """Also as one object, from each question to its answer."""
+    return [{"question": key, "answer": answer} for key, answer in value.items()] if isinstance(value, dict) else value
+
+
 class Project(Dated):
     name: str
     description: str = Field(default="", validation_alias=AliasChoices("description", "summary"))
@@ -166,6 +176,7 @@ class Resume(Part):
     references: tuple[Reference, ...] = ()
     projects: tuple[Project, ...] = ()
     photos: tuple[Photo, ...] = ()
+    faq: Annotated[tuple[Question, ...], BeforeValidator(_questions)] = ()
     meta: Meta = Meta()
 
     @property

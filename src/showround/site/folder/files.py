@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from showround.site.folder.portfolio import is_portfolio_source
 from showround.site.folder.public import HTML, has_public_name, holds_secret, media_type
 
 INDEX_NAMES = ("index.html", "index.htm")
@@ -70,7 +71,7 @@ class Folder:
         return not any(part.startswith(".") or part in PACKAGE_FOLDERS for part in path.relative_to(self.root).parts)
 
     def _is_public(self, real: Path) -> bool:
-        if not real.is_relative_to(self.root) or self._is_private(real):
+        if not real.is_relative_to(self.root) or self._is_private(real) or is_portfolio_source(real):
             return False
         return has_public_name(real.relative_to(self.root)) and real.is_file() and not holds_secret(real)
 

@@ -1,0 +1,21 @@
+"""Tells the file that a starter portfolio is built from. It may hold more than the pages show, so it stays private."""
+
+from contextlib import suppress
+from pathlib import Path
+
+RESUME = "resume.json"
+# In the last line of each built file.
+STAMP = f"Written by showround build from {RESUME}"
+
+# The owner may have replaced the pages, or the theme, but hardly all of these.
+_BUILT_FILES = ("index.html", "about.html", "cv.html", "style.css", "theme.js", "icon.svg")
+
+
+def is_portfolio_source(file: Path) -> bool:
+    return file.name.lower() == RESUME and any(_is_stamped(file.with_name(name)) for name in _BUILT_FILES)
+
+
+def _is_stamped(file: Path) -> bool:
+    with suppress(OSError):
+        return STAMP.encode() in file.read_bytes()
+    return False
