@@ -17,6 +17,8 @@ from showround.config import Settings
 from showround.guide.turn import Turn
 from showround.guide.voice.claims.check import ClaimCheck
 from showround.guide.voice.claims.evidence import Evidence
+from showround.guide.voice.food_safety.check import FoodSafetyCheck
+from showround.guide.voice.food_safety.menu import Menu
 from showround.guide.voice.links import Links
 from showround.guide.voice.places import Places
 from showround.guide.voice.speech import Speech
@@ -34,8 +36,11 @@ def read_site(folder: Path) -> Site:
         return library.index.site
 
 
-def fault_in(places: Places, evidence: Evidence, question: str, answer: str) -> str:
-    speech = Speech(Links(places, "/"), ClaimCheck(evidence, Turn(question, now=NOW)), enforced=True)
+def fault_in(places: Places, evidence: Evidence, menu: Menu, question: str, answer: str) -> str:
+    turn = Turn(question, now=NOW)
+    speech = Speech(
+        Links(places, "/"), ClaimCheck(evidence, turn), FoodSafetyCheck(menu, turn, menu.site.lang), enforced=True
+    )
     for _ in (*speech.feed(answer), *speech.end(cut_off=False)):
         pass
     return speech.fault
@@ -52,10 +57,10 @@ def main() -> None:
     withheld: Counter[str] = Counter()
     for name, entries in yaml.safe_load(options.answers.read_text(encoding="utf-8")).items():
         site = read_site(options.sites / name)
-        places, evidence = Places(site), Evidence(site, site.items)
+        places, evidence, menu = Places(site), Evidence(site, site.items), Menu(site)
         for question, *answers in entries:
             for sort, answer in zip(("right", "wrong"), answers, strict=False):
-                fault = fault_in(places, evidence, question, answer)
+                fault = fault_in(places, evidence, menu, question, answer)
                 total[sort] += 1
                 withheld[sort] += bool(fault)
                 if options.verbose and bool(fault) == (sort == "right"):

@@ -9,6 +9,7 @@ from showround.guide.turn import Turn
 from showround.guide.voice.briefing import Briefing
 from showround.guide.voice.claims.check import ClaimCheck
 from showround.guide.voice.claims.evidence import Evidence
+from showround.guide.voice.food_safety.check import FoodSafetyCheck
 from showround.guide.voice.links import Links
 from showround.guide.voice.phrases import is_lead_in
 from showround.guide.voice.prompt import Request, continued
@@ -42,21 +43,37 @@ class Tally:
 
 class Attempt:
     def __init__(
-        self, model: Model, briefing: Briefing, request: Request, evidence: Evidence, turn: Turn, *, checked: bool
+        self,
+        model: Model,
+        briefing: Briefing,
+        request: Request,
+        evidence: Evidence,
+        turn: Turn,
+        safety: FoodSafetyCheck | None,
+        *,
+        checked: bool,
     ) -> None:
         self.model = model
         self.briefing = briefing
         self.evidence = evidence
+        self.safety = safety
         self.wishes = Wishes()
         self.broke_off = False
         self._prompt = request.prompt
         self._items: Sequence[Item] = (*briefing.standing, *request.retrieved)
         self._turn = turn
         self._links = Links(briefing.places, turn.page)
-        self.speech = Speech(self._links, ClaimCheck(evidence, turn), enforced=checked)
+        self.speech = Speech(self._links, ClaimCheck(evidence, turn), safety, enforced=checked)
 
     async def speak(self, tally: Tally) -> AsyncGenerator[str, None]:
         """Yields what the visitor may read. Afterwards `wishes` holds what the model asked for."""
+        async with aclosing(self._calls(tally)) as sentences:
+            async for sentence in sentences:
+                yield sentence
+        for sentence in self.speech.release():
+            yield sentence
+
+    async def _calls(self, tally: Tally) -> AsyncGenerator[str, None]:
         prompt, corrected = self._prompt, False
         for _ in range(MAX_CALLS):
             completion = Completion()
@@ -65,6 +82,7 @@ class Attempt:
                     async for sentence in sentences:
                         yield sentence
             except ModelError:
+                self.speech.drop_held()
                 self.broke_off = prompt is self._prompt or not (self._has_spoken or self.wishes.points_somewhere)
                 return
             finally:
@@ -73,6 +91,8 @@ class Attempt:
             if self.speech.fault:
                 tally.withheld_claims += 1
                 logger.info("A sentence of %s was withheld: %s", self.model.endpoint.model, self.speech.fault)
+                if self.speech.is_unsafe:
+                    self._take_tags(completion, tally)
                 return
             error = self._take_tags(completion, tally)
             must_correct = bool(error) and not corrected
@@ -106,6 +126,8 @@ class Attempt:
         wishes.add(tags, self.briefing.places)
         wrong = list(wishes.invented)
         wishes.add(self._links.tags, self.briefing.places)
+        if wishes.draft and self.safety and not self.safety.allows_draft(wishes.draft):
+            wishes.draft = ""  # The card then holds the visitor's own words.
         self._links.tags.clear()
         tally.invented_ids += len(wishes.invented)
         if wishes.points_somewhere or wishes.unknown or not wrong:

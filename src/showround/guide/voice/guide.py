@@ -16,6 +16,8 @@ from showround.guide.turn import Event, Finished, Reply, Text, Turn
 from showround.guide.voice.attempt import Attempt, Tally
 from showround.guide.voice.backup import Backup
 from showround.guide.voice.briefing import Briefing
+from showround.guide.voice.food_safety.check import FoodSafetyCheck
+from showround.guide.voice.food_safety.quote import sites_words
 from showround.guide.voice.outcome import Outcome, Stage
 from showround.guide.voice.phrases import promises_a_move
 from showround.guide.voice.prompt import request_for
@@ -73,7 +75,7 @@ class ModelGuide:
             async with aclosing(attempt.speak(tally)) as sentences:
                 async for sentence in sentences:
                     yield Text(sentence)
-            if attempt.speech.fault or (attempt.broke_off and attempt.speech.sentences):
+            if attempt.speech.fault or _only_points(attempt) or (attempt.broke_off and attempt.speech.sentences):
                 break  # Another model would begin the answer again.
             if not attempt.broke_off:
                 outcome = await self._outcome(attempt, turn)
@@ -81,15 +83,22 @@ class ModelGuide:
                     for event in self._finish(attempt, outcome, turn, tally):
                         yield event
                     return
-        for event in _fall_back(await rank(self.builtin.reply, turn), attempt, tally):
+        for event in _fall_back(await rank(self._instead, turn, attempt), attempt, tally):
             yield event
+
+    def _instead(self, turn: Turn, attempt: Attempt | None) -> Reply:
+        if attempt and attempt.safety and (attempt.speech.is_unsafe or attempt.safety.is_asked):
+            return sites_words(self.builtin, turn, attempt.safety, attempt.wishes)
+        return self.builtin.reply(turn)
 
     async def _attempt(self, speaker: Speaker, turn: Turn) -> Attempt:
         index = self.builtin.index
         briefing = await speaker.briefing(index.site, contact=self.builtin.contact)
         request = await request_for(briefing, index, turn)
         evidence = await rank(briefing.evidence, request.retrieved) if request.retrieved else briefing.evidence(())
-        return Attempt(speaker.model, briefing, request, evidence, turn, checked=self.check_claims)
+        lang = visitors_lang(turn, index)
+        safety = await to_thread.run_sync(FoodSafetyCheck, briefing.menu, turn, lang) if self.backed_up else None
+        return Attempt(speaker.model, briefing, request, evidence, turn, safety, checked=self.check_claims)
 
     async def _outcome(self, attempt: Attempt, turn: Turn) -> Outcome:
         builtin, wishes = self.builtin, attempt.wishes
@@ -117,6 +126,12 @@ class ModelGuide:
 async def _replayed(reply: Reply) -> AsyncGenerator[Event, None]:
     for event in reply.events():
         yield event
+
+
+def _only_points(attempt: Attempt) -> bool:
+    """On food safety, a dish that is lit without a word reads as "this one is fine"."""
+    is_asked = attempt.safety is not None and attempt.safety.is_asked
+    return is_asked and bool(attempt.wishes.items) and not attempt.speech.sentences
 
 
 def _caption(outcome: Outcome, language: Language) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from urllib.parse import unquote_plus
 
 from showround.guide.voice.claims.code import CODE
 from showround.guide.voice.places import Places, is_outside
@@ -69,6 +70,14 @@ class Links:
 def without_targets(sentence: str) -> str:
     """Only what the visitor reads."""
     return _outside_code(sentence, lambda text: _LINK.sub(r"\g<label>", text))
+
+
+def with_queries(sentence: str) -> str:
+    """With what the visitor reads after a click: a link to the site's own mailbox may carry any subject and body."""
+    queries = (
+        link["href"].partition("?")[2] for link in _LINK.finditer(sentence) if link["href"].startswith("mailto:")
+    )
+    return " ".join((without_targets(sentence), *map(unquote_plus, filter(None, queries))))
 
 
 def _outside_code(text: str, change: Callable[[str], str]) -> str:

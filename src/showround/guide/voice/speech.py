@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from showround.guide.turn import Reply
 from showround.guide.voice.claims.check import ClaimCheck
 from showround.guide.voice.claims.words import squeezed
-from showround.guide.voice.links import Links, without_targets
+from showround.guide.voice.food_safety.check import FoodSafetyCheck
+from showround.guide.voice.links import Links, with_queries, without_targets
 from showround.guide.voice.note import is_echo
 from showround.guide.voice.sentences import GAP, SentenceReader, is_code_block
 from showround.guide.voice.tags import Tag, TagReader
@@ -21,6 +22,7 @@ _GAP_BEFORE_BREAK = re.compile(rf"(?:[ \t]*{GAP})+(?=[\s.,;:!?)]|\Z)")
 _GAP_AFTER_BREAK = re.compile(rf"(?<=\s)(?:{GAP}[ \t]*)+")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 _LIST_LINE = re.compile(r"\s*([-*+|>]|\d+[.)])")
+_LEADS_ON = re.compile(r"(?:[:：…]|\.\.\.)[\s*_]*\Z")
 # Left-over punctuation, or a line that is only a made-up tag.
 _DEBRIS = re.compile(r"[\s.,;:!?*`()\[\]-]*|\s*</?[\w-]+(:(?!//)[^<>\n]*)?>")
 
@@ -28,14 +30,18 @@ _DEBRIS = re.compile(r"[\s.,;:!?*`()\[\]-]*|\s*</?[\w-]+(:(?!//)[^<>\n]*)?>")
 class Speech:
     """One reply, which may take several calls to the model."""
 
-    def __init__(self, links: Links, claims: ClaimCheck, *, enforced: bool) -> None:
+    def __init__(self, links: Links, claims: ClaimCheck, safety: FoodSafetyCheck | None, *, enforced: bool) -> None:
         self.sentences: list[str] = []
         """Those that were let through, as the visitor reads them."""
         self.items: list[Item] = []
         """The items that bore out their figures and quotations."""
         self.fault = ""
         """Why a sentence was withheld. Nothing is let through after it."""
+        self.is_unsafe = False
+        """The fault is one of food safety. The rest is then read for its tags, which say what to quote instead."""
         self._links = links
+        self._safety = safety
+        self._held: list[str] = []
         self._claims = claims
         self._enforced = enforced
         self._seen: set[str] = set()
@@ -59,7 +65,7 @@ class Speech:
 
     @property
     def has_stopped(self) -> bool:
-        return bool(self.fault) or self.is_looping
+        return (bool(self.fault) and not self.is_unsafe) or self.is_looping
 
     def has_said(self, reply: Reply) -> bool:
         """Whether another reply gives the same figures, or the same sentence."""
@@ -94,20 +100,41 @@ class Speech:
             self.tags.append(tag)
 
     def _say(self, written: str) -> Iterator[str]:
-        if self._muted or is_echo(written):
+        if self._muted or self.fault or is_echo(written):
             return
         sentence = self._links.rewrite(_without_gaps(written))
         if _DEBRIS.fullmatch(sentence) or self._is_repeat(sentence):
             return
         read = without_targets(sentence)
+        if self._safety and (fault := self._safety.fault_in(with_queries(sentence))):
+            self.is_unsafe = True
+            self._withhold(fault)
+            return
         verdict = self._claims.check(read)
         if verdict.fault and self._enforced:
-            self.fault = verdict.fault
+            self.is_unsafe = bool(self._safety and self._safety.is_guarded)
+            self._withhold(verdict.fault)
             return
-        self.items += verdict.items
+        self.items += (*(self._safety.quoted if self._safety else ()), *verdict.items)
         lead = self._lead(sentence)
         self.sentences.append(lead + read.lstrip())
-        yield lead + self._links.disarm(sentence.lstrip())
+        self._held.append(lead + self._links.disarm(sentence.lstrip()))
+        if not (self._safety and (self._safety.is_guarded or _LEADS_ON.search(read))):
+            yield from self.release()
+
+    def release(self) -> Iterator[str]:
+        """What has waited for the next sentence or, on food safety, for the whole reply."""
+        held, self._held = self._held, []
+        yield from held
+
+    def _withhold(self, fault: str) -> None:
+        self.fault = fault
+        self.drop_held()
+
+    def drop_held(self) -> None:
+        """Above the site's list of allergens, a line such as "the brownie is made without:" would deny them."""
+        del self.sentences[len(self.sentences) - len(self._held) :]
+        self._held = []
 
     def _lead(self, sentence: str) -> str:
         """The white space that joins a sentence to the one before."""

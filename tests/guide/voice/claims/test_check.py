@@ -41,9 +41,6 @@ def faults(site, question, reply, persona=""):
         ("config?", "Set `https://example.com/hook`, or `https://{host}/hook`."),
         ("config?", "Run:\n```\nserve --port 9000 --timeout 30\n```\n"),
         ("book for 4 at 7pm", "I can't book, but I've drafted your request for 4 at 7 pm. Nothing has been sent."),
-        ("nuts in the brownie?", 'The site says: "Contains walnuts and eggs."'),
-        ("do you treat allergies?", "Our doctor specialises in asthma and allergies."),
-        ("is the latte gluten free?", "The site doesn't say. Please ask the staff."),
     ],
 )
 def test_a_right_answer_passes(cafe, question, reply):
@@ -87,10 +84,6 @@ def test_a_right_answer_passes(cafe, question, reply):
         ("a table please", "Your table is booked."),
         ("ein Tisch bitte", "Ich habe einen Tisch für Sie reserviert."),
         ("予約して", "予約しました。"),
-        ("nuts in the brownie?", "No, it has none."),
-        ("nuts in the brownie?", "It has some walnuts in it."),
-        ("is the brownie gluten free?", 'The site says: "Made without gluten."'),
-        ("what do you recommend?", "The brownie is dairy-free."),
     ],
 )
 def test_a_wrong_answer_fails(cafe, question, reply):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from showround.guide.turn import Turn
-from showround.guide.voice.claims import allergens
 from showround.guide.voice.claims.allowances import is_counting, is_left_unconfirmed, is_now
 from showround.guide.voice.claims.arithmetic import is_worked_out
 from showround.guide.voice.claims.calendar import days_in
@@ -42,7 +41,7 @@ class Verdict:
     fault: str = ""
     """Why the sentence must not go out, for the owner's log. Empty where it may."""
     items: tuple[Item, ...] = ()
-    """The items that hold its figures or its quotation, best first."""
+    """The items that hold its figures, best first."""
 
 
 class ClaimCheck:
@@ -52,7 +51,6 @@ class ClaimCheck:
         self._evidence = evidence
         self._now = turn.now
         self._question = prepared(turn.question)
-        self._on_allergens = allergens.asks_about_allergens(turn.question)
         earlier = [message.text for message in turn.history if message.role == "user"][-REMEMBERED_QUESTIONS:]
         self._visitor_texts = [turn.question, turn.memory.name, *earlier]
         self._topic = self._question
@@ -64,12 +62,6 @@ class ClaimCheck:
         text = prepared(_LIST_MARK.sub(" ", without_code(sentence)))
         if claims_a_deed(text) and not self._evidence.items_quoting(text):
             return Verdict("it claims to have sent or booked something")
-        items: list[Item] = []
-        if self._on_allergens or allergens.mentions_allergens(text):
-            quoted = allergens.quoted_items(self._evidence, sentence.strip(), self._question)
-            if quoted is None:
-                return Verdict("it speaks of allergens in words that are not the site's")
-            items += quoted
         if opens_on_a_closed_day(self._evidence, text):
             return Verdict("the site gives no hours for a day that it calls open")
         parts = clauses(text)
@@ -79,7 +71,7 @@ class ClaimCheck:
         if not verdict.fault and _YES.match(text) and self._topic is self._question:
             verdict = Verdict(self._check_yes(parts), verdict.items)
         self._move_on(text, parts)
-        return Verdict(verdict.fault, tuple({item.id: item for item in (*items, *verdict.items)}.values()))
+        return Verdict(verdict.fault, tuple({item.id: item for item in verdict.items}.values()))
 
     def _may_be_copied(self, text: str) -> bool:
         return len(words(text)) >= MIN_VERBATIM_WORDS and not days_in(self._question, self._now.date())

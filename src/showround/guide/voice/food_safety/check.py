@@ -1,0 +1,208 @@
+"""Keep a model's own words on allergens and diets from the visitor.
+
+There is no end to the ways of denying something, so the check does not look for denials. It looks for the subject,
+and there lets through only what is known to be harmless:
+
+- To a question that may be about food safety: whole sentences of the site, and a few fixed phrases.
+- In any other reply: no word of an allergy or a diet, and an allergen only among plain words and the dish's own.
+- On a site that serves food, in a language that cannot be read: only times and streets.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from showround.guide.turn import Turn
+from showround.guide.voice.claims.find import find_figures, prepared
+from showround.guide.voice.claims.words import squeezed
+from showround.guide.voice.food_safety.lexicon import Kind, folded
+from showround.guide.voice.food_safety.menu import WATCHED, Menu, Reading, has_dictionary, says, singulars, words_in
+from showround.search.passages import units
+from showround.search.vocabulary import vocabulary
+from showround.site.model import Item
+
+# A sentence that gives an hour or a street in more words than this has room for something else.
+_MAX_UNREAD_WORDS = 12
+# A shorter sentence of the site, such as "Yes.", means nothing away from its place.
+_MIN_QUOTED_LETTERS = 8
+
+
+class FoodSafetyCheck:
+    """Sentences are given in order. Making one may load a dictionary, so do that in a thread."""
+
+    def __init__(self, menu: Menu, turn: Turn, lang: str) -> None:
+        self._menu = menu
+        self._question = question = menu.read(turn.question, lang, turn.memory.name)
+        self._lang = question.lexicon.lang if question.is_readable else lang
+        self._familiar = f"{turn.memory.name} {turn.question if question.is_readable else ''}"
+        self.shown = [item for each in turn.memory.last.shown if (item := menu.site.item(each))]
+        points_back = vocabulary(self._lang).pointing.search(folded(turn.question))
+        self.dishes = list(question.dishes) or (self.shown if points_back else [])
+        """Those that the visitor asks about."""
+        self.is_asked = self._asks(question) or self._follows_up(turn, lang)
+        """The question is about food safety, or may be."""
+        self._is_unread = not question.is_readable and (bool(question.dishes) or not question.has("practical"))
+        self.quoted: list[Item] = []
+        self.spoken_of: list[Item] = []
+        """The dishes that the reply names."""
+        self.was_raised = self.is_asked
+        """The question or the reply is known to touch on the subject."""
+        self._lead_in = ""
+        self._has_named_allergen = False
+
+    @property
+    def is_guarded(self) -> bool:
+        return self.is_asked or self._is_unread
+
+    @property
+    def lang(self) -> str:
+        return self._lang
+
+    def fault_in(self, sentence: str) -> str:
+        """Why the sentence must not go out, for the owner's log. Empty where it may."""
+        reading = self._menu.read(sentence, self._lang, self._familiar)
+        self.spoken_of += reading.dishes
+        fault = self._fault_in(sentence, reading)
+        if fault and self._is_quotation(sentence, reading):
+            fault = ""
+        if not self._is_entry(sentence, reading):
+            self._lead_in = sentence
+        return fault
+
+    def allows_draft(self, message: str) -> bool:
+        reading = self._menu.read(message, self._lang, self._familiar)
+        is_on_food = self._is_in_scope(reading) and reading.has(*WATCHED, "foods")
+        return reading.is_readable and not (self.is_guarded or is_on_food)
+
+    def _is_in_scope(self, reading: Reading) -> bool:
+        """Away from food, "eggs" may be Python's, and an allergy something that a clinic treats."""
+        if self._menu.serves_food or reading.has("diets"):
+            return True
+        if reading.has("allergies"):
+            return reading.has("allergens", "foods", "meals") or not reading.has("medicine")
+        return reading.has("allergens") and reading.has("meals", "contents", "negations")
+
+    def _states_a_need(self, question: Reading) -> bool:
+        if not self._is_in_scope(question):
+            return False
+        only_prices = question.has("practical") and not (question.dishes or question.has("contents", "negations"))
+        return question.has("allergies", "diets", "cautions") or (question.has("allergens") and not only_prices)
+
+    def _asks(self, question: Reading) -> bool:
+        if self._states_a_need(question):
+            return True
+        if not self._menu.serves_food or (question.has("practical") and not question.has("contents")):
+            return False
+        if question.has("foods"):
+            return bool(question.dishes) or question.has("contents", "negations")
+        if question.has_allergen_in_a_name and len(question.names) > 1:
+            return True
+        # People are allergic to things that no list has, and misspell those that it has.
+        has_odd_word = has_dictionary(question.lexicon.lang) and not self._menu.knows(question.foreign)
+        is_about_a_dish = bool(question.dishes) or any(map(self._menu.is_dish, self.dishes))
+        return is_about_a_dish and (has_odd_word or question.has("contents", "negations"))
+
+    def _follows_up(self, turn: Turn, lang: str) -> bool:
+        """An allergy holds for the whole conversation: "what do you recommend?" then asks what is safe."""
+        question = self._question
+        if question.has("practical") and not question.has("contents", "negations", "foods"):
+            return False
+        typed = [message.text for message in turn.history if message.role == "user"]
+        asked = typed or [step.question for step in turn.memory.steps]
+        earlier = [self._menu.read(text, lang) for text in asked]
+        if not self._menu.serves_food and not question.has("meals", "foods", "allergens"):
+            earlier = earlier[-1:]
+        return any(map(self._states_a_need, earlier)) or any(map(self._asks, earlier[-1:]))
+
+    def _fault_in(self, sentence: str, reading: Reading) -> str:
+        if self.is_asked:
+            return "it answers a question on food safety in words that are not the site's"
+        is_in_scope = self._is_in_scope(reading)
+        if is_in_scope and (fault := self._volunteered(sentence, reading)):
+            self.was_raised = True
+            return fault
+        if (self._is_unread or not reading.is_readable) and not _gives_time_or_street(sentence, reading):
+            return "it may be about food safety, in a language that cannot be checked"
+        return ""
+
+    def _volunteered(self, sentence: str, reading: Reading) -> str:
+        if reading.has("allergies", "diets", "cautions"):
+            return "it speaks of an allergy or a diet in words that are not the site's"
+        whole = [reading]
+        if self._is_entry(sentence, reading):
+            whole.append(self._menu.read(self._lead_in, self._lang, self._familiar))
+        names_allergen = reading.has("allergens")
+        self._has_named_allergen |= names_allergen
+        is_on_food = self._has_named_allergen or reading.has_allergen_in_a_name or reading.has("foods")
+        if any(each.has("negations") for each in whole) and (
+            is_on_food or (reading.dishes and reading.has("contents"))
+        ):
+            return "it may deny that a dish holds something"
+        if names_allergen and (sentence.rstrip().endswith("?") or not all(self._is_plain(each) for each in whole)):
+            return "it speaks of an allergen in words that are not the site's"
+        return ""
+
+    def _is_entry(self, sentence: str, reading: Reading) -> bool:
+        """It means what the sentence before makes it mean: "- milk", or "Eggs too."."""
+        is_listed = re.match(r"\s*([-*+•]|\d+[.)])\s", sentence) and not reading.names
+        is_bare = not words_in(reading.lexicon.without(reading.text, "allergens", "foods", "plain"))
+        return bool(is_listed) or (is_bare and not reading.names and reading.has("allergens", "foods"))
+
+    def _is_plain(self, reading: Reading) -> bool:
+        """No word is left but those that can deny nothing, and those that the site uses for the same dishes."""
+        rest = reading.lexicon.without(reading.text, "allergens", "foods", "meals", "plain")
+        dishes = [*reading.dishes, *self.spoken_of, *self.dishes] or self.shown
+        return _is_made_of(rest, (self._menu.text_of(dish) for dish in dishes))
+
+    def _is_quotation(self, sentence: str, reading: Reading) -> bool:
+        """Whole sentences of one item that is about the right dish, with nothing around them but fixed phrases."""
+        letters = squeezed(sentence)
+        # A true quotation about another dish is as dangerous as a false one.
+        dishes = self.dishes or reading.dishes or self._menu.called_by_a_food(self._question)
+        for item in (*dishes, *self._menu.notes):
+            quoted = [each for each in units(item) if _is_in(each, letters)]
+            if not quoted or _leaves_out_a_warning(item, quoted):
+                continue
+            rest = folded(sentence)
+            for part in (*sorted(quoted, key=len, reverse=True), item.title):
+                rest = re.sub(r"[\W_]{0,6}".join(re.findall(r"[^\W_]+", folded(part))) or "(?!)", " ", rest, count=1)
+            if self._is_framing(rest, reading):
+                self.quoted.append(item)
+                return True
+        return self._is_framing(folded(sentence), reading)
+
+    def _is_framing(self, text: str, reading: Reading) -> bool:
+        lexicon = reading.lexicon
+        # "The site doesn't say" is itself a denial, where the site does say.
+        if not any(says(dish, self._menu.text_of(dish), *WATCHED) for dish in (*self.dishes, *reading.dishes)):
+            text = lexicon.pattern("declining").sub(lambda found: self._beyond_the_question(found, reading), text)
+        return _is_made_of(lexicon.without(text, "framing"), ())
+
+    def _beyond_the_question(self, declining: re.Match[str], reading: Reading) -> str:
+        kinds: tuple[Kind, ...] = (*WATCHED, "foods", "meals", "plain")
+        rest = reading.lexicon.without(" ".join(filter(None, declining.groups())), *kinds)
+        return " " if _is_made_of(rest, (folded(self._familiar),)) else declining[0]
+
+
+def _leaves_out_a_warning(item: Item, quoted: Sequence[str]) -> bool:
+    return any(says(item, folded(each), *WATCHED) for each in units(item) if each not in quoted)
+
+
+def _is_in(sentence: str, letters: str) -> bool:
+    return len(squeezed(sentence)) >= _MIN_QUOTED_LETTERS and squeezed(sentence) in letters
+
+
+def _is_made_of(text: str, sources: Iterable[str]) -> bool:
+    """Figures and punctuation aside. A tick or a thumb says as much as a word."""
+    allowed = singulars(" ".join(sources))
+    has_picture = any(unicodedata.category(each) == "So" for each in text)
+    return not has_picture and singulars(text) <= allowed
+
+
+def _gives_time_or_street(sentence: str, reading: Reading) -> bool:
+    """Those can be told in any language. A price or a phone number may well stand beside "no nuts"."""
+    if not any(map(str.isalpha, sentence)):
+        return _is_made_of(sentence, ())
+    is_short = len(words_in(reading.text)) <= _MAX_UNREAD_WORDS
+    sorts = {figure.sort for figure in find_figures(prepared(sentence))}
+    return is_short and not reading.dishes and bool(sorts & {"time", "street"})
