@@ -1,5 +1,6 @@
 """Tells the file that a starter portfolio is built from. It may hold more than the pages show, so it stays private."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +13,9 @@ _BUILT_FILES = ("index.html", "about.html", "cv.html", "style.css", "theme.js", 
 
 
 def is_portfolio_source(file: Path) -> bool:
-    return file.name.lower() == RESUME and any(_is_stamped(file.with_name(name)) for name in _BUILT_FILES)
+    """By its own name, or by that of a link to it."""
+    named = (each for each in (file, Path(os.path.realpath(file))) if each.name.lower() == RESUME)
+    return any(_is_stamped(each.with_name(name)) for each in named for name in _BUILT_FILES)
 
 
 def _is_stamped(file: Path) -> bool:
