@@ -1,17 +1,11 @@
 """Where a site's config and data are when the owner does not say."""
 
-import hashlib
-import re
 from pathlib import Path
-
-from platformdirs import user_data_path
 
 from showround.config.load import find_config
 from showround.config.paths import expanded
 from showround.errors import ShowroundError
-
-# The data folder holds visitors' messages.
-OWNER_ONLY = 0o700
+from showround.runtime.default_folder import OWNER_ONLY, folder_named_for, folder_of
 
 
 def is_url(site: str) -> bool:
@@ -41,7 +35,4 @@ def create(folder: Path) -> None:
 
 
 def _default_data_folder(site: str) -> Path:
-    """One for each site, named so that the owner can tell which."""
-    identity = site.rstrip("/") if is_url(site) else str(expanded(site).resolve())
-    name = re.sub(r"\W+", "-", Path(identity).name)[:40]
-    return user_data_path("showround") / f"{name}-{hashlib.sha256(identity.encode()).hexdigest()[:8]}"
+    return folder_named_for(site.rstrip("/")) if is_url(site) else folder_of(expanded(site))
