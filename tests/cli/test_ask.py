@@ -1,7 +1,9 @@
 import json
+import time
 
 import pytest
 
+from tests.live_site import Reply, live_site, page
 from tests.servers import write_site
 
 PARKING = "is there free parking?"
@@ -39,3 +41,17 @@ def test_an_unknown_page_is_met_with_the_nearest(refused):
 @pytest.mark.parametrize("question", [" ", pytest.param("a" * 2001, id="long")])
 def test_an_empty_or_endless_question_is_refused(refused, question):
     assert "1 to 2000 characters" in refused("ask", "site", question)
+
+
+@pytest.mark.parametrize("command", [("ask", "what does leek soup cost?"), ("inspect",)], ids=["ask", "inspect"])
+def test_a_live_site_is_read_again_and_else_its_age_is_given(showround, monkeypatch, command):
+    with live_site({}) as site:
+        arguments = (command[0], site.url, *command[1:], "--model", "none")
+        for price in ("£6", "£7"):
+            site.pages["/"] = page("Soup", f"Leek soup costs {price}.")
+            assert price in showround(*arguments).out
+        site.pages["/"] = Reply(status=403)
+        monkeypatch.setattr(time, "time", lambda now=time.time: now() + 3 * 3600)
+        ended = showround(*arguments)
+    assert (ended.status, "£7" in ended.out, "The site was read 3 hours ago." in ended.out) == (0, True, True)
+    assert "answered 403" in ended.err

@@ -125,3 +125,12 @@ def test_too_little_and_too_much_trust_in_proxies_are_both_named(doctor, limits,
 
 def test_a_server_without_its_scheme_is_refused(refused, site):
     assert "whole address" in refused("doctor", site, "--server", "guide.test")
+
+
+def test_what_a_server_would_start_without_is_a_failure(doctor, site, tmp_path):
+    write_site(tmp_path, {"menu.json": "{oops"})
+    assert doctor('[sources]\nfiles = ["menu.json"]')["index"].startswith("FAIL: ")
+    with serving(site, f'[sources]\nfiles = ["{tmp_path / "menu.json"}"]') as server:
+        assert doctor("", "--server", server.url)["index"].startswith('FAIL: The server reports "sources"')
+    site.rename(tmp_path / "old")
+    assert "There is no folder" in doctor()["index"]

@@ -1,18 +1,29 @@
 """With the real models, which are downloaded once."""
 
 import os
+import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
+import huggingface_hub
 import pytest
 
 from showround.config.search import SearchSettings
 from showround.guide.turn import Turn
 from showround.search.chatter import Chatter, chatter_in
-from showround.search.encoders import ENGLISH_RERANKER, MULTILINGUAL_RERANKER, Encoders, load_encoders
+from showround.search.encoders import (
+    ENGLISH_EMBEDDER,
+    ENGLISH_RERANKER,
+    MULTILINGUAL_RERANKER,
+    Embedder,
+    Encoders,
+    Reranker,
+    load_encoders,
+)
 from showround.search.encoders.adapters import adapter_for
-from showround.search.encoders.files import model_file
+from showround.search.encoders.files import load_model, model_file, model_files
 from showround.search.signals import NO_ANSWER
 from tests.sites import guide_of
 
@@ -118,6 +129,40 @@ def test_a_model_that_cannot_be_had_leaves_keywords_and_one_warning(tmp_path, ca
     assert load_encoders(SearchSettings(embedding_model=str(tmp_path)), "en") == Encoders()
     (warning,) = [record.getMessage() for record in caplog.records if record.levelname == "WARNING"]
     assert "keywords alone" in warning
+
+
+def test_a_truncated_conversion_is_made_again(guide, tmp_path, monkeypatch):
+    sound = model_files(ENGLISH_RERANKER).graph
+    monkeypatch.setattr("showround.search.encoders.files.user_cache_path", lambda *_, **__: tmp_path)
+    (tmp_path / sound.name).write_bytes(sound.read_bytes()[:1_000_000])
+    reranker = load_model(ENGLISH_RERANKER, partial(Reranker, ENGLISH_RERANKER, passages_per_turn=1))
+    pair = ("can i bring my dog", ["Pets are welcome on the patio."])
+    assert reranker.score(*pair) == guide.index.encoders.reranker.score(*pair)
+
+
+@pytest.mark.parametrize("damaged", ["onnx/model_quantized.onnx", "tokenizer.json"])
+def test_a_truncated_download_is_fetched_again_and_a_sound_one_is_not(guide, tmp_path, monkeypatch, damaged):
+    sound = {
+        path: model_file(ENGLISH_EMBEDDER, path).resolve() for path in ("onnx/model_quantized.onnx", "tokenizer.json")
+    }
+    (tmp_path / "blobs").mkdir()
+    cached = {path: Path(shutil.copyfile(blob, tmp_path / "blobs" / blob.name)) for path, blob in sound.items()}
+    links = {path: tmp_path / Path(path).name for path in sound}
+    for path, link in links.items():
+        link.symlink_to(cached[path])
+    os.truncate(cached[damaged], 1000)
+    fetched = []
+
+    def download(_name, path, *, force_download, **_):
+        fetched.append((path, force_download))
+        shutil.copyfile(sound[path], cached[path])
+
+    monkeypatch.setattr(
+        huggingface_hub, "try_to_load_from_cache", lambda _, path, **__: path in links and str(links[path])
+    )
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    assert load_model(ENGLISH_EMBEDDER, partial(Embedder, ENGLISH_EMBEDDER)).dimensions == 384
+    assert fetched == [(damaged, True)]
 
 
 def test_the_runtime_is_told_to_send_no_telemetry():

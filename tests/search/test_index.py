@@ -118,3 +118,11 @@ def test_a_bilingual_site_prefers_the_language_of_the_question(question, page):
         "/de.html": '<html lang="de"><h2>Sauna</h2><p>Heiß, mit Blick zum See.</p>',
     }
     assert first(Index(site_of(pages)), question).page == page
+
+
+def test_the_saved_vectors_of_old_versions_do_not_pile_up(tmp_path):
+    sizes = []
+    for number in range(12):
+        Index(site_of(PAGE.format(number + 10)), Encoders(CountingEmbedder()), tmp_path).fill_vectors()
+        sizes.append((tmp_path / "counting-items.npz").stat().st_size)
+    assert sizes[-1] == sizes[4]

@@ -134,3 +134,21 @@ def test_a_resume_is_worded_as_a_person_would_say_it(read):
         Fact("Engineer at Acme", "Dates: March 2021 – present\nBuilt billing", headings=("Work experience",)),
         Fact("BSc, York", "Dates: 2016 – June 2019", headings=("Education",)),
     ]
+
+
+def test_each_file_stands_alone_through_breaking_and_deleting(tmp_path):
+    folder = write_site(tmp_path / "notes", {"a.json": '{"a": "One"}', "b.json": '{"b": "Two"}'})
+    sources = SourceFiles([folder / "a.json", folder / "b.json"])
+
+    def state():
+        assert sources.read_if_changed()
+        return [fact.text for known in sources.knowledge for fact in known.facts], len(sources.failures)
+
+    assert state() == (["One", "Two"], 0)
+    write_site(folder, {"a.json": "{oops", "b.json": '{"b": "Three"}'})
+    assert state() == (["One", "Three"], 1)
+    folder.rename(tmp_path / "old")
+    assert state() == (["One", "Three"], 2)
+    write_site(folder, {"b.json": '{"b": "Four"}'})
+    assert state() == (["Four"], 1)
+    assert not sources.read_if_changed()

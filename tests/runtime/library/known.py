@@ -11,3 +11,7 @@ def text(library):
 
 def why_skipped(library, path):
     return " ".join(one.why for one in library.index.site.skipped if one.page == path)
+
+
+def problems(library, part):
+    return " ".join(problem.text for problem in library.problems if problem.part == part)

@@ -63,12 +63,13 @@ def test_scripts_from_another_origin_run_only_once_it_is_named(load):
         assert "harbour" in text(load(files, f'[crawl]\nrender_origins = ["{cdn.url}"]'))
 
 
-def test_a_refresh_during_which_the_apps_data_is_down_keeps_the_index(load):
+@pytest.mark.parametrize("status", [503, 403])
+def test_a_refresh_during_which_the_apps_data_is_down_keeps_the_index(load, status):
     script = """fetch("/menu.json").then((answer) => answer.json()).then((menu) => menu.text, () => "Oh dear.")
         .then((text) => app.textContent = text)"""
     with live_site({"/": SHELL, "/app.js": script, "/menu.json": MENU}) as site:
         library = load(site.url)
-        site.pages["/menu.json"] = Reply(status=503)
+        site.pages["/menu.json"] = Reply(status=status)
         with pytest.raises(ShowroundError, match=r"partly down .*menu\.json"):
             library.read_site(threading.Event())
     assert "Leek soup" in text(library)

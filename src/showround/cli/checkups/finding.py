@@ -19,3 +19,8 @@ class Health(BaseModel):
     store: str
     delivery: str
     undelivered: int
+    # A server of an earlier release does not give these.
+    site: str = "ok"
+    sources: str = "ok"
+    search: str = "ok"
+    disk: str = "ok"

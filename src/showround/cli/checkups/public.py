@@ -39,6 +39,12 @@ class PublicSide:
 
     def index(self, health: Health | None) -> Finding:
         library, settings = self.runtime.library, self.runtime.settings
+        # The search models have a finding of their own.
+        if problems := [problem.text for problem in library.problems if problem.part != "search"]:
+            return Finding("FAIL", problems[0])
+        for part in ("site", "sources", "search", "disk") if health else ():
+            if (state := getattr(health, part)) != "ok":
+                return Finding("FAIL", f'The server reports "{part}": "{state}": its console says why.')
         here = len(library.index.site.pages), len(library.index.site.items)
         served, read_at = ((health.pages, health.items), health.refreshed) if health else (here, library.refreshed_at)
         # Live figures add items, and only the server is sure to have fetched them.

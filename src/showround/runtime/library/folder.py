@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
 from showround.config import Settings
+from showround.config.load import FILE_NAME
 from showround.errors import ShowroundError
 from showround.runtime.library.doubts import Doubts
 from showround.runtime.library.draft import Draft
@@ -83,6 +84,7 @@ class FolderReader:
         self.folder = Folder(Path(self._place), private=(Path(self._place),))
         """It shows no file until it has been found to hold a built site."""
         self.recipe = recipe_of(settings)
+        self._config = digest(settings.model_dump_json())
         self._site = site
         self._settings = settings
         self._own_folders = own_folders
@@ -99,7 +101,7 @@ class FolderReader:
             raise ShowroundError(f"{self._site} could not be read ({error.strerror}); check the folder.") from None
         listing = list_pages(folder, self._cutter)
         if earlier and (hurry or not earlier.is_provisional) and self._is_current(earlier, listing.stamp, folder):
-            return earlier if earlier.folder == self._place else replace(earlier, folder=self._place)
+            return self._marked(earlier)
 
         pages, refused = cut_pages(listing.files, self._cutter, report, stop)
         draft = Draft(self._site, FOLDER_ORIGIN, self._settings, pages)
@@ -120,15 +122,27 @@ class FolderReader:
         self._cutter.cache.keep_only({file.key for file in listing.files})
         self._pdfs.cache.keep_only(host.pdf_keys)
         stamp = listing.stamp if rendering.is_whole else ""
-        return replace(reading, folder=self._place, stamp=stamp, inputs=host.inputs)
+        return self._marked(replace(reading, stamp=stamp, inputs=host.inputs))
 
     def is_source_of(self, reading: Reading) -> bool:
         """Another folder's reading, found in the same data folder, must not stand in for this one."""
         return reading.folder in ("", self._place)
 
+    def has_lost_config(self, reading: Reading) -> bool:
+        """To start without it would be to run on the defaults, with other limits and other times for keeping data."""
+        return reading.config not in ("", self._config) and not self._holds_config()
+
     def folder_at(self, root: Path) -> Folder:
         inside = (own.resolve() for own in self._own_folders)
         return Folder(root, private=tuple(own for own in inside if own != root and own.is_relative_to(root)))
+
+    def _marked(self, reading: Reading) -> Reading:
+        config = self._config if self._holds_config() else ""
+        is_marked = (reading.folder, reading.config) == (self._place, config)
+        return reading if is_marked else replace(reading, folder=self._place, config=config)
+
+    def _holds_config(self) -> bool:
+        return os.path.isfile(Path(self._place, FILE_NAME))  # noqa: PTH113 (`Path.is_file` raises without permission)
 
     def _is_current(self, earlier: Reading, stamp: str, folder: Folder) -> bool:
         if earlier.lacked_browser and has_browser(self._settings.crawl.browser):

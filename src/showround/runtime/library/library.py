@@ -223,9 +223,13 @@ class Library:
                     self.reading = reader.read(saved, never, report)
                 if self.reading is not saved:
                     self._saved.put(SAVED, self.reading)
-        except ShowroundError:
+        except ShowroundError as error:
             if afresh or not (saved and isinstance(reader, FolderReader) and reader.is_source_of(saved)):
                 raise
+            if reader.has_lost_config(saved):
+                raise ShowroundError(
+                    f"{error} Its config file is gone too: to start on the saved index, give a copy with --config."
+                ) from None
             self.reading = saved
             logger.warning("%s", self._kept_sentence())
         else:

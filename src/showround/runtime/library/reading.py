@@ -40,6 +40,8 @@ class Reading:
     """What a live site gave, by URL."""
     folder: str = ""
     """Where a folder was, with its links as given."""
+    config: str = ""
+    """Stands for all the settings, if a folder held a config file."""
     stamp: str = ""
     """Stands for the content of a folder's pages."""
     inputs: dict[str, str] = field(default_factory=dict)

@@ -1,0 +1,130 @@
+"""What a firewall withholds is kept for a while, and what the site removed is not."""
+
+import threading
+import time
+
+import pytest
+from anyio import to_thread
+
+from showround.errors import ShowroundError
+from showround.runtime.library import upkeep
+from showround.site import fetch
+from showround.site.crawl import visits
+from tests.live_site import Reply, live_site, moved, page
+from tests.pdfs import pdf_saying
+from tests.runtime.library.known import paths, problems, text, why_skipped
+from tests.servers import wait_until
+
+HTML = {"Content-Type": "text/html"}
+CHALLENGE = '<title>Just a moment...</title><meta name="robots" content="noindex"><script>solve()</script>'
+REFUSALS = {
+    **{str(status): Reply("No.", status) for status in (400, 401, 403, 405, 429, 500, 503)},
+    "202 with a script": Reply("<script>solve()</script>", 202, HTML),
+    "challenge": Reply(CHALLENGE, headers=HTML),
+    "challenge in words": Reply(
+        '<h1>Making sure you\'re not a bot!</h1><a href="https://wall.example">Wall</a>', headers=HTML
+    ),
+    "redirect to a challenge": moved("/check", 302),
+}
+
+
+@pytest.fixture
+def site():
+    pages = {"/": page("Home", links=["/a", "/b", "/menu.pdf"]), "/a": page("A", links=["/c"]), "/b": page("B")}
+    with live_site(pages | {"/c": page("C"), "/menu.pdf": pdf_saying("Leek soup 6.50"), "/check": CHALLENGE}) as site:
+        yield site
+
+
+def refresh(library):
+    library.read_site(threading.Event())
+
+
+@pytest.mark.parametrize("path", ["/a", "/menu.pdf"])
+@pytest.mark.parametrize("name", REFUSALS)
+def test_a_refused_address_keeps_its_last_good_copy_and_says_so(load, site, caplog, name, path):
+    library = load(site.url)
+    before, good = text(library), site.pages[path]
+    site.pages[path] = REFUSALS[name]
+    for _ in range(2):
+        refresh(library)
+        assert text(library) == before
+    assert f"{path} could not be read again" in problems(library, "site")
+    assert caplog.text.count(f"{path} could not be read again") == 1
+    site.pages[path] = good
+    refresh(library)
+    assert (text(library), library.problems) == (before, [])
+
+
+def test_a_page_that_takes_too_long_keeps_its_last_good_copy(load, site, monkeypatch):
+    library = load(site.url)
+    monkeypatch.setattr(fetch, "REQUEST_SECONDS", 1)
+    site.pages["/a"] = lambda _: time.sleep(3) or page("Late")
+    refresh(library)
+    assert ("All about A" in text(library), "took too long" in problems(library, "site")) == (True, True)
+
+
+@pytest.mark.parametrize("status", [404, 410])
+def test_what_is_gone_is_forgotten_at_once(load, site, status):
+    library = load(site.url)
+    site.pages |= {"/b": Reply(CHALLENGE, status), "/menu.pdf": Reply(status=status)}
+    refresh(library)
+    assert (paths(library), "soup" in text(library), library.problems) == ({"/", "/a", "/c"}, False, [])
+
+
+def test_a_page_of_the_site_with_a_firewalls_words_is_read(load, site):
+    site.pages["/b"] = page("Access denied", "Checking your browser settings often helps.", links=["/"])
+    assert "often helps" in text(load(site.url))
+
+
+def test_a_challenge_is_never_taken_for_content(load, site):
+    site.pages["/b"] = REFUSALS["challenge in words"]
+    assert why_skipped(load(site.url), "/b") == "it answered with a check for bots"
+
+
+@pytest.mark.parametrize("name", ["403", "challenge"])
+def test_a_site_that_refuses_everything_does_not_count_as_read(load, site, name):
+    library = load(site.url)
+    before = (text(library), library.refreshed_at)
+    site.pages = {"*": REFUSALS[name], "/robots.txt": ""}
+    with pytest.raises(ShowroundError):
+        refresh(library)
+    assert (text(library), library.refreshed_at) == before
+
+
+@pytest.mark.anyio
+async def test_what_stays_refused_is_forgotten_even_with_no_schedule(load, site, monkeypatch):
+    monkeypatch.setattr(upkeep, "TICK_SECONDS", 0.02)
+    monkeypatch.setattr(visits, "STAND_IN_SECONDS", 1)
+    library = load(site.url, "[crawl]\nrefresh_minutes = 0")
+    site.pages |= {"/b": Reply(status=401), "/menu.pdf": Reply(status=401)}
+    refresh(library)
+    assert "/b" in paths(library)
+    async with library.running():
+        await to_thread.run_sync(wait_until, lambda: "/b" not in paths(library) and "soup" not in text(library))
+    assert "too old to keep" in why_skipped(library, "/b")
+
+
+def test_a_page_that_answered_in_between_starts_its_time_anew(load, site):
+    library = load(site.url)
+    site.pages["/b"] = [Reply(status=403), site.pages["/b"]]
+    refresh(library)
+    assert library.reading.expires_at == pytest.approx(time.time() + visits.STAND_IN_SECONDS, abs=90)
+    refresh(library)
+    assert library.reading.expires_at == float("inf")
+
+
+def test_a_refused_sitemap_keeps_the_pages_that_only_it_lists(load, site):
+    site.pages |= {"/sitemap.xml": [f"{site.url}/d", Reply(status=403)], "/d": page("D")}
+    library = load(site.url)
+    for _ in range(2):
+        refresh(library)
+        assert "/d" in paths(library)
+
+
+def test_a_host_that_refuses_every_missing_file_still_loses_an_unlinked_page(load, site):
+    site.pages["*"] = Reply(status=403)
+    library = load(site.url)
+    site.pages["/a"] = page("A")
+    del site.pages["/c"]
+    refresh(library)
+    assert (paths(library), library.problems) == ({"/", "/a", "/b"}, [])
