@@ -76,7 +76,8 @@ def live_site(pages):
             request.status, headers, body = site.answer(request)
             self.send_response(request.status)
             for name, value in headers.items():
-                self.send_header(name, value)
+                for each in value if isinstance(value, list) else [value]:
+                    self.send_header(name, each)
             self.end_headers()
             self.wfile.write(body)
 

@@ -8,11 +8,6 @@ import httpx2
 from showround.site.cut import CutPage
 from showround.site.paths import HASH_ROUTE_MARKS
 
-# These say where a visitor came from, or open a form, and never choose the page.
-IDLE_PARAMETER = re.compile(
-    r"(utm_\w+|fbclid|gclid|msclkid|mc_[ce]id|_ga|_gl|ref|replytocom|share|phpsessid|jsessionid)(=|$)", re.IGNORECASE
-)
-
 PAGE_SUFFIXES = {"", "html", "htm", "xhtml", "shtml", "php", "asp", "aspx", "jsp", "cfm", "cgi"}
 FILE_SUFFIX = re.compile(r"\.([a-z][a-z0-9]{1,4}|7z)$", re.IGNORECASE)
 
@@ -36,7 +31,7 @@ def resolve(base: str, href: str, *, keep_route: bool = False) -> str | None:
     if not origin:
         return None
     path, _, query = url.raw_path.decode().partition("?")
-    kept = "&".join(pair for pair in query.split("&") if pair and not IDLE_PARAMETER.match(pair))
+    kept = "&".join(filter(None, query.split("&")))
     route = str(url).partition("#")[2]
     is_route = keep_route and route.startswith(HASH_ROUTE_MARKS)
     return origin + path + (f"?{kept}" if kept else "") + (f"#{route}" if is_route else "")

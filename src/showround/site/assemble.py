@@ -12,6 +12,7 @@ from showround.site.model import Item, Page, Section, Site, Skipped
 from showround.site.names import page_name, site_name, title_part_counts
 from showround.site.ornaments import without_ornaments
 from showround.site.repeats import old_copies, without_repeats
+from showround.site.robots import NOINDEX
 
 _ERROR_PAGE = re.compile(r"/(?:40[134]|50[0x])(?:\.html?|/index\.html|/)?$")
 # A mirrored site holds its host's error page under the name of each missing file.
@@ -23,13 +24,14 @@ _NOT_IN_IDS = re.compile(r"[^\w.-]+")
 
 def assemble(cut_pages: Iterable[CutPage], skipped: Iterable[Skipped] = ()) -> Site:
     pages = sorted(cut_pages, key=lambda page: page.path)
-    if not pages:
+    allowed = [page for page in pages if not page.noindex]
+    if not allowed:
         raise ShowroundError("The site has no page to read; check its include and exclude patterns.")
     links = Links(pages)
     left_out = [Skipped(page.path, "the page", why) for page in pages if (why := _why_not_a_page(page))]
     left_out += old_copies(pages, links.clicks)
     unwanted = {entry.page for entry in left_out}
-    pages = _in_order([page for page in pages if page.path not in unwanted] or pages, links)
+    pages = _in_order([page for page in pages if page.path not in unwanted] or allowed, links)
 
     name, shared_titles, ids = site_name(pages), title_part_counts(pages), Ids()
     pages = without_repeats(pages)
@@ -58,7 +60,7 @@ def assemble(cut_pages: Iterable[CutPage], skipped: Iterable[Skipped] = ()) -> S
 
 def _why_not_a_page(page: CutPage) -> str:
     if page.noindex:
-        return "it asks not to be indexed"
+        return NOINDEX
     if page.redirect:
         return f"it only redirects to {page.redirect}"
     if _ERROR_PAGE.search(page.path) or _ERROR_TITLE.match(page.title):

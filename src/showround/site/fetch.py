@@ -1,4 +1,4 @@
-"""Requests to a live site: polite, bounded, and never to another origin."""
+"""Requests to a live site: polite, bounded, and to no other origin unless the caller allows it."""
 
 import threading
 import time
@@ -12,8 +12,9 @@ from showround.config.crawl import CrawlSettings
 from showround.config.proxies import REQUEST_ERRORS, check_proxies
 from showround.site.addresses import origin_of, resolve
 from showround.site.document import MAX_PAGE_BYTES
+from showround.site.robots import AGENT as AGENT
+from showround.site.robots import says_noindex
 
-AGENT = "Showround"
 REQUEST_SECONDS = 20
 ATTEMPTS = 3
 FIRST_RETRY_SECONDS = 0.25
@@ -22,6 +23,7 @@ MAX_REDIRECTS = 10
 # A site that asks for a longer pause is in effect down, and the next refresh is the time to come back.
 MAX_PAUSE_SECONDS = 120
 
+ROBOTS_HEADER = "x-robots-tag"
 PASSING_STATUSES = {408, 425, 429}
 REDIRECT_STATUSES = {301, 302, 303, 307, 308}
 
@@ -56,6 +58,10 @@ class Resource:
     @property
     def is_html(self) -> bool:
         return "html" in self.content_type.lower()
+
+    @property
+    def is_noindex(self) -> bool:
+        return says_noindex(self.headers.get(ROBOTS_HEADER, ""))
 
     @property
     def location(self) -> str | None:
@@ -128,7 +134,9 @@ class Fetcher:
         timeout = max(min(REQUEST_SECONDS, self._deadline - started), 0.01)
         too_large = FetchError(f"it is larger than the limit of {MAX_PAGE_BYTES // 1_000_000} MB")
         with self._client.stream("GET", url, headers=headers, timeout=timeout) as response:
-            head = Resource(url, response.status_code, dict(response.headers))
+            # A line each: joined by a comma, one crawler's name would seem to govern the next header too.
+            rules = {ROBOTS_HEADER: "\n".join(response.headers.get_list(ROBOTS_HEADER))}
+            head = Resource(url, response.status_code, dict(response.headers) | rules)
             if only_html and not head.is_html:
                 return head
             length = head.headers.get("content-length", "")

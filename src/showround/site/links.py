@@ -8,7 +8,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from showround.site.cut import CutPage
 from showround.site.ornaments import without_edge_symbols
-from showround.site.paths import HASH_ROUTE_MARKS, page_key
+from showround.site.paths import HASH_ROUTE_MARKS, page_key, without_tracking
 
 _MAX_LABELS = 3
 _MAX_LABEL_WORDS = 6
@@ -87,7 +87,8 @@ def _resolve(by_key: Mapping[str, str], base: str, address: str) -> str | None:
     paths = [url.path, url.path.replace("+", " ")] if url.path.strip("/") or not url.netloc else []
     if address.startswith("/") and not url.netloc:
         paths.append("/" + url.path.lstrip("/").partition("/")[2])
-    keys = (page_key(f"{path}{query}{route}") for path in paths for query in (f"?{url.query}", ""))
+    queries = (f"?{url.query}", without_tracking(f"?{url.query}"), "") if url.query else ("",)
+    keys = (page_key(f"{path}{query}{route}") for path in paths for query in queries)
     return next((by_key[key] for key in keys if key in by_key), None)
 
 

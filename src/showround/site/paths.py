@@ -1,11 +1,16 @@
 """When two addresses name the same page."""
 
+import re
+from collections.abc import Collection
 from fnmatch import fnmatchcase
 from urllib.parse import unquote
 
 from showround.config.site import SiteSettings
 
 HASH_ROUTE_MARKS = ("/", "!")
+
+# These usually say where a visitor came from, or open a form. On some sites they choose the page.
+_TRACKING = re.compile(r"(utm_\w+|\w*clid|mc_\w+|_g[al]|ref|replytocom|share|phpsessid|jsessionid)(=|$)", re.IGNORECASE)
 
 
 def page_key(path: str) -> str:
@@ -18,6 +23,20 @@ def page_key(path: str) -> str:
     return f"{name}?{query}#{route}"
 
 
+def tracking_pairs(address: str) -> list[str]:
+    """Each `name=value` in its query that may be only for tracking."""
+    return list(filter(_TRACKING.match, address.partition("#")[0].partition("?")[2].split("&")))
+
+
+def without_tracking(address: str, keep: Collection[str] = ()) -> str:
+    """`keep` names the parameters that are known to choose a page."""
+    rest, mark, fragment = address.partition("#")
+    name, _, query = rest.partition("?")
+    idle = [pair for pair in tracking_pairs(address) if pair.partition("=")[0] not in keep]
+    kept = "&".join(pair for pair in query.split("&") if pair and pair not in idle)
+    return name + (f"?{kept}" if kept else "") + mark + fragment
+
+
 def is_included(path: str, settings: SiteSettings) -> bool:
     return (not settings.include or _matches(path, settings.include)) and not _matches(path, settings.exclude)
 
@@ -26,6 +45,7 @@ def _matches(path: str, patterns: tuple[str, ...]) -> bool:
     """The leading slash and `.html` are optional, and a folder's name stands for all that is in it."""
     for pattern in patterns:
         glob = pattern if pattern.startswith("*") else "/" + pattern.removeprefix("./").lstrip("/")
-        if any(fnmatchcase(path, form) for form in (glob, f"{glob}.html", f"{glob.rstrip('/')}/*")):
+        forms = (glob, f"{glob}.html", f"{glob.rstrip('/')}/*")
+        if any(fnmatchcase(spelling, form) for spelling in {path, without_tracking(path)} for form in forms):
             return True
     return False

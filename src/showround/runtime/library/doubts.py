@@ -3,13 +3,15 @@
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from showround.errors import ShowroundError
 from showround.runtime.library.problems import duration
 from showround.site.cache import Cache
 from showround.site.model import Site
+from showround.site.paths import page_key
+from showround.site.robots import REFUSALS
 
 # An outage or a deploy is over by then, so a live site that still looks smaller really is.
 OUTAGE_SECONDS = 6 * 3600
@@ -48,13 +50,14 @@ class Doubts:
         return self._doubt is not None
 
     def check_folder(self, name: str, old: Site, new: Site) -> None:
+        old = _without_withdrawn(old, new)
         if loss := _great_loss(old, new):
             self._hold(f"{name} seems to be half built ({loss})", new, BUILD_SECONDS)
         elif len(old.pages) - len(new.pages) >= max(MANY_PAGES, len(old.pages) / 10):
             self._hold(f"{name} seems to be half built ({_pages_left(old, new)})", new, WRITING_SECONDS)
 
     def check_live(self, name: str, old: Site, new: Site, faults: Sequence[str]) -> None:
-        if reason := faults[0] if faults else _great_loss(old, new):
+        if reason := faults[0] if faults else _great_loss(_without_withdrawn(old, new), new):
             self._hold(f"{name} seems to be partly down ({reason})", new, OUTAGE_SECONDS)
 
     def has_just_ended(self) -> bool:
@@ -81,6 +84,14 @@ class Doubts:
                 f"{finding}. If it stays so for {duration(seconds)}, that takes effect; "
                 "to have it now, run `showround index --force`."
             )
+
+
+def _without_withdrawn(old: Site, new: Site) -> Site:
+    """What its owner has since marked as not to be read is no loss."""
+    refused = [one for one in new.skipped if one.why in REFUSALS]
+    keys = {page_key(one.page) for one in refused}
+    pages = tuple(page for page in old.pages if page_key(page.path) not in keys)
+    return replace(old, pages=pages, knowledge=() if any(one.what == "PDF" for one in refused) else old.knowledge)
 
 
 def _great_loss(old: Site, new: Site) -> str:

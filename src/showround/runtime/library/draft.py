@@ -1,14 +1,14 @@
 """A reading under way: the steps that are the same for a folder and a live site."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from showround.config import Settings
 from showround.errors import ShowroundError
 from showround.runtime.library.reading import Reading, reading_code
-from showround.site.addresses import linked_urls, origin_of, path_of, suffix_of
+from showround.site.addresses import linked_urls, origin_of, path_of, suffix_of, url_of
 from showround.site.assemble import assemble
 from showround.site.crawl.copies import find_copies
 from showround.site.cut import CutPage
@@ -16,6 +16,7 @@ from showround.site.model import Site, Skipped
 from showround.site.paths import is_included, page_key
 from showround.site.render.routes import Rendering
 from showround.site.render.shells import is_blank, is_worth_rendering
+from showround.site.robots import DISALLOWED, NOINDEX, NOINDEX_HEADER, REFUSALS, KeptOutError
 from showround.sources.items import Knowledge, with_knowledge
 from showround.sources.json_ld import json_ld_facts
 from showround.sources.source import Fact
@@ -62,6 +63,11 @@ class Draft:
         if len(skipped) > MAX_WARNED_PAGES:
             self.warnings.append(f"Skipped {len(skipped) - MAX_WARNED_PAGES} more; `showround inspect` lists them.")
 
+    def leave_out_disallowed(self, allows: Callable[[str], bool]) -> None:
+        disallowed = {page.path for page in self.pages if not allows(url_of(self.origin, page.path))}
+        self.pages = [page for page in self.pages if page.path not in disallowed]
+        self.skipped += [Skipped(path, "page", DISALLOWED) for path in sorted(disallowed)]
+
     def add(self, rendering: Rendering) -> None:
         self._rendering = rendering
         # A shell gives way to its rendering, also where its router moved on to another route.
@@ -73,6 +79,7 @@ class Draft:
             self.warnings.append(f"Rendering stopped early: {rendering.stopped}.")
 
     def finish(self, host: PdfHost, recipe: str) -> Reading:
+        self._check_consent()
         self._check_pages()
         site = self._assemble()
         self.skipped = list(site.skipped)
@@ -95,6 +102,18 @@ class Draft:
             is_flawed=bool(self._rendering.failures),
             lacked_browser=bool(self._rendering.unavailable),
         )
+
+    def _check_consent(self) -> None:
+        if any(not (page.noindex or page.redirect) for page in self.pages):
+            return
+        refused = {one.page: one.why for one in self.skipped if one.why in REFUSALS}
+        refused |= {page.path: NOINDEX for page in self.pages if page.noindex}
+        if self.pages and not self.settings.crawl.obey_robots:
+            self.pages = [replace(page, noindex=False) for page in self.pages]
+        elif refused:
+            path, why = next(iter(refused.items()))
+            cure = "" if why == NOINDEX_HEADER else ", or set crawl.obey_robots = false if the site is yours"
+            raise KeptOutError(f"No page of {self.name} may be read ({path}: {why}); change that{cure}.", refused)
 
     def _check_pages(self) -> None:
         if not self.pages:
@@ -148,6 +167,7 @@ class Draft:
     def _pdfs(self, site: Site, host: PdfHost) -> Iterator[Knowledge]:
         wanted: list[str] = []
         unreadable: list[Skipped] = []
+        first_urls: dict[tuple[Fact, ...], str] = {}
         for url in dict.fromkeys(filter(None, map(host.own_url, self._linked_pdfs(site)))):
             if not is_included(path_of(url), self.settings.site):
                 self.skipped.append(Skipped(path_of(url), "PDF", "left out by the include and exclude patterns"))
@@ -158,9 +178,15 @@ class Draft:
         for url in wanted:
             name = path_of(url).partition("?")[0].rpartition("/")[2]
             try:
-                yield Knowledge(name, host.read_pdf(url), url.removeprefix(origin_of(url)))
+                facts = host.read_pdf(url)
             except ShowroundError as error:
-                unreadable.append(Skipped(path_of(url), "PDF", str(error)))
+                listed = self.skipped if str(error) in REFUSALS else unreadable
+                listed.append(Skipped(path_of(url), "PDF", str(error)))
+                continue
+            if (original := first_urls.setdefault(facts, url)) == url:
+                yield Knowledge(name, facts, url.removeprefix(origin_of(url)))
+            else:
+                self.skipped.append(Skipped(path_of(url), "PDF", f"it is a copy of {path_of(original)}"))
         self.warn_of(unreadable)
 
     def _linked_pdfs(self, site: Site) -> Iterator[str]:

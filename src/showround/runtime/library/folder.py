@@ -1,11 +1,15 @@
 """Reads a folder, doing again only what its changes make necessary."""
 
 import os
+import re
 import threading
 from contextlib import closing
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
+
+from protego import Protego
 
 from showround.config import Settings
 from showround.config.load import FILE_NAME
@@ -25,6 +29,7 @@ from showround.site.folder.pages import cut_pages, list_pages, read_page
 from showround.site.folder.public import media_type
 from showround.site.render.browser import has_browser
 from showround.site.render.routes import Renderer, Rendering
+from showround.site.robots import AGENT, DISALLOWED, parse_robots_txt
 from showround.sources.source import Fact
 
 # Browsers give `localhost` names the powers of https, which some apps need. Nothing connects to it.
@@ -36,11 +41,12 @@ class FolderHost:
 
     origin = FOLDER_ORIGIN
 
-    def __init__(self, folder: Folder, pdfs: Pdfs) -> None:
+    def __init__(self, folder: Folder, pdfs: Pdfs, *, obeys_robots: bool = True) -> None:
         self.inputs: dict[str, str] = {}
         self.pdf_keys: set[str] = set()
         self._pdfs = pdfs
         self._folder = folder
+        self._obeys_robots = obeys_robots
 
     def get(self, url: str) -> Resource:
         name = self._folder.find(unquote(urlsplit(url).path))
@@ -55,7 +61,16 @@ class FolderHost:
         return Resource(url, 200, {"content-type": media_type(PurePosixPath(name or "")) or ""}, body)
 
     def may_read(self, url: str) -> bool:
-        return url.startswith(f"{self.origin}/") and f"{urlsplit(url).path}/".startswith(self._folder.base_path)
+        is_inside = url.startswith(f"{self.origin}/") and f"{urlsplit(url).path}/".startswith(self._folder.base_path)
+        return is_inside and self.allows(url)
+
+    def allows(self, url: str) -> bool:
+        """A rule for /index.html is meant for the second address of the page at /."""
+        return not self._obeys_robots or self._robots.can_fetch(re.sub(r"/index\.html?$", "/", url), AGENT)
+
+    @cached_property
+    def _robots(self) -> Protego:
+        return parse_robots_txt(self.get(f"{self.origin}{self._folder.base_path}robots.txt").body)
 
     def own_url(self, url: str) -> str | None:
         """Pages often name their public host in full, so another host's file is ours if the folder has it."""
@@ -63,6 +78,8 @@ class FolderHost:
         return own if url == own or self.get(own).status == 200 else None
 
     def read_pdf(self, url: str) -> tuple[Fact, ...]:
+        if not self.allows(url):
+            raise ShowroundError(DISALLOWED)
         found = self.get(url)
         if found.status != 200:
             raise ShowroundError("it is not in the folder, cannot be read, or is too large")
@@ -108,7 +125,8 @@ class FolderReader:
         draft.warn_of([*listing.unreadable, *refused])
         draft.skipped += listing.excluded
         draft.warnings += _link_warnings(folder)
-        host = FolderHost(folder, self._pdfs)
+        host = FolderHost(folder, self._pdfs, obeys_robots=self._settings.crawl.obey_robots)
+        draft.leave_out_disallowed(host.allows)
         if not draft.needs_rendering:
             rendering = Rendering()
         elif hurry and draft.is_mostly_plain and has_browser(self._settings.crawl.browser):

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +19,7 @@ from showround.runtime.library.figures import Figures, Values
 from showround.runtime.library.folder import FolderReader
 from showround.runtime.library.live import LiveReader
 from showround.runtime.library.locks import one_at_a_time
+from showround.runtime.library.memory import sharing_unchanged
 from showround.runtime.library.problems import Problem, ago
 from showround.runtime.library.progress import progress_bar, silent
 from showround.runtime.library.reading import Reading, Report
@@ -27,7 +29,8 @@ from showround.search.index import Index
 from showround.site import disk
 from showround.site.cache import Cache
 from showround.site.folder.files import Folder
-from showround.site.model import Site
+from showround.site.model import Page, Site
+from showround.site.robots import KeptOutError
 from showround.sources.files import SourceFiles
 from showround.sources.items import with_knowledge
 from showround.sources.source import Source
@@ -169,8 +172,14 @@ class Library:
                 # Another worker, or `showround index --force`, may have settled it.
                 self._take_if_newer(self._saved_reading())
             earlier = self.reading
-            reading = self._reader.read(None if force else earlier, stop, silent)
+            try:
+                reading = self._reader.read(None if force else earlier, stop, silent)
+            except KeptOutError as error:
+                if _is_withdrawn(earlier, error):
+                    self._keep(_emptied(earlier))
+                raise
             if reading is not earlier:
+                reading = sharing_unchanged(reading, earlier)
                 self._warn(reading, earlier)
                 self._keep(reading)
 
@@ -224,6 +233,9 @@ class Library:
                 if self.reading is not saved:
                     self._saved.put(SAVED, self.reading)
         except ShowroundError as error:
+            if saved and isinstance(error, KeptOutError) and _is_withdrawn(saved, error):
+                self._saved.put(SAVED, _emptied(saved))
+                raise
             if afresh or not (saved and isinstance(reader, FolderReader) and reader.is_source_of(saved)):
                 raise
             if reader.has_lost_config(saved):
@@ -252,11 +264,13 @@ class Library:
             self.is_behind = False
 
     def _kept_sentence(self) -> str:
+        if not self.reading.site.items:
+            return f"The guide knows none of the site's pages. {self._failure}"
         return f"The last good index is kept, as read {ago(self.age)}. {self._failure}"
 
     def _take_if_newer(self, offered: Reading | None) -> bool:
         if offered and offered.recipe == self.reading.recipe and offered.read_at > self.reading.read_at:
-            self._keep(offered)
+            self._keep(sharing_unchanged(offered, self.reading))
             return True
         return False
 
@@ -284,3 +298,15 @@ class Library:
         for warning in (*reading.warnings, reading.stale):
             if warning and warning not in said:
                 logger.warning("%s", warning)
+
+
+def _is_withdrawn(reading: Reading, error: KeptOutError) -> bool:
+    """A maintenance notice, or the first page of a build, may say noindex too, but not for most of the known pages."""
+    if error.paths is None:
+        return True
+    return 2 * len({page.id for page in map(reading.site.page, error.paths) if page}) > len(reading.site.pages)
+
+
+def _emptied(reading: Reading) -> Reading:
+    site = Site(reading.site.name, (Page("home", reading.site.home.path, reading.site.name),))
+    return replace(reading, site=site, read_at=time.time(), visits={}, stamp="", stale="")

@@ -13,7 +13,7 @@ from showround.runtime.library.draft import Draft
 from showround.runtime.library.pdfs import Pdfs
 from showround.runtime.library.problems import duration
 from showround.runtime.library.reading import Reading, Report, reading_code, recipe_of
-from showround.site.addresses import path_of
+from showround.site.addresses import origin_of, path_of
 from showround.site.crawl.crawler import Crawl, Crawler
 from showround.site.crawl.refusals import refusal
 from showround.site.crawl.scope import Scope, check_address, find_scope
@@ -21,6 +21,7 @@ from showround.site.crawl.visits import STAND_IN_SECONDS, Visit
 from showround.site.cutter import Cutter
 from showround.site.fetch import Fetcher, FetchError, Resource, UnavailableError
 from showround.site.render.routes import Renderer
+from showround.site.robots import DISALLOWED, NOINDEX_HEADER
 from showround.sources.source import Fact
 
 
@@ -58,11 +59,11 @@ class LiveHost:
 
     def read_pdf(self, url: str) -> tuple[Fact, ...]:
         if not self.scope.allows(url):
-            raise ShowroundError("robots.txt disallows it")
+            raise ShowroundError(DISALLOWED)
         visit = self.earlier.get(url)
         known = self.pdfs.cache.get(visit.key) if visit else None
         try:
-            found = self.fetcher.follow(url, conditions={url: visit.conditions} if visit and known else {})
+            found = self.fetcher.follow(url, self._may_follow, {url: visit.conditions} if visit and known else {})
             if why := refusal(found):
                 raise UnavailableError(why)
         except FetchError as error:
@@ -71,6 +72,8 @@ class LiveHost:
                 raise ShowroundError(str(error)) from None
             self.visits[url], self.stale[path_of(url)] = kept, str(error)
             return known.facts_or_raise()
+        if found.is_noindex and found.status in (200, 304):
+            raise ShowroundError(NOINDEX_HEADER)
         if visit and known and found.status == 304:
             self.visits[url] = visit.confirmed()
             return known.facts_or_raise()
@@ -79,6 +82,11 @@ class LiveHost:
         key, pdf = self.pdfs.read(found.body)
         self.visits[url] = Visit.of(found, key)
         return pdf.facts_or_raise()
+
+    def _may_follow(self, target: str) -> bool:
+        if origin_of(target) == self.origin and not self.scope.allows(target):
+            raise ShowroundError(DISALLOWED)
+        return origin_of(target) == self.origin
 
 
 class LiveReader:

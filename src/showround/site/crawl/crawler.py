@@ -1,6 +1,5 @@
 """Follows a live site's links and sitemaps, nearest pages first."""
 
-import re
 from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -13,13 +12,15 @@ from showround.site.addresses import PAGE_SUFFIXES, linked_urls, path_of, resolv
 from showround.site.crawl.refusals import is_challenge, refusal
 from showround.site.crawl.scope import Scope
 from showround.site.crawl.sitemaps import listed_urls
+from showround.site.crawl.tracking import Tracking
 from showround.site.crawl.visits import Visit
 from showround.site.cut import CutPage
 from showround.site.cutter import Cutter
-from showround.site.fetch import AGENT, Fetcher, FetchError, LimitError, Resource, UnavailableError
+from showround.site.fetch import Fetcher, FetchError, LimitError, Resource, UnavailableError
 from showround.site.folder.public import WEB_TYPES
 from showround.site.model import Skipped
-from showround.site.paths import is_included, page_key
+from showround.site.paths import is_included, page_key, tracking_pairs, without_tracking
+from showround.site.robots import DISALLOWED, NOINDEX_HEADER
 
 # Calendars and filters link to new queries without end.
 MAX_QUERIES_FOR_A_PATH = 200
@@ -61,25 +62,64 @@ class Crawler:
         self._waiting: deque[str] = deque()
         self._seen: set[str] = set()
         self._queries: Counter[str] = Counter()
+        self._unchecked: dict[str, bool] = {}
+        """The URLs with a parameter such as `ref`, and whether a sitemap lists each."""
+        self._checked: set[str] = set()
         self._challenges: set[str] = set()
         self._redirects: dict[str, str] = {}
 
     def run(self, report: Callable[[int, int], None]) -> Crawl:
+        tracking = Tracking(self._peek)
         for path in (self._scope.start, *self._settings.start):
             self._add(resolve(self._scope.start, path))
         try:
-            self._drain(report)
+            self._explore(tracking, report)
             # Sitemaps come second so that, at a limit, it is the old and unlinked pages that are left out.
             listed = listed_urls(self._scope, self._fetcher, self._earlier, self._crawl.visits)
             for url in islice(filter(self._scope.contains, listed), REQUESTS_FOR_A_PAGE * self._settings.max_pages):
                 self._add(url, is_listed=True)
-            self._drain(report)
+            self._explore(tracking, report)
         except LimitError as error:
             self._crawl.stopped = str(error)
             for url in self._earlier:
                 if url not in self._seen or url in self._waiting:
                     self._use_earlier(url, str(error))
+        self._crawl.skipped += tracking.skipped
         return self._crawl
+
+    def _explore(self, tracking: Tracking, report: Callable[[int, int], None]) -> None:
+        """Addresses that may be copies come last, so that they use up no limit before the pages themselves are read."""
+        self._drain(report)
+        while self._unchecked:
+            unchecked, self._unchecked = self._unchecked, {}
+            self._checked.update(unchecked)
+            for url, is_listed in unchecked.items():
+                try:
+                    address = tracking.address_for(url)
+                except LimitError:
+                    raise
+                except UnavailableError:
+                    plain = without_tracking(url)
+                    address = plain if plain in self._earlier and url not in self._earlier else url
+                self._queue(address, is_listed)
+            self._drain(report)
+
+    def _peek(self, url: str) -> CutPage | None:
+        """The page at an address, without adding it to the crawl."""
+        if known := self._crawl.pages.get(page_key(path_of(url))):
+            return known
+        if not (self._scope.allows(url) and is_included(path_of(url), self._cutter.settings)):
+            return None
+        try:
+            found = self._fetcher.get(url, only_html=True)
+            if why := refusal(found):
+                raise UnavailableError(why)
+            is_page = found.status == 200 and found.is_html
+            return self._cutter.cut(path_of(url), found.body, found.content_type)[1] if is_page else None
+        except UnavailableError:
+            raise
+        except (FetchError, ShowroundError):
+            return None
 
     def _drain(self, report: Callable[[int, int], None]) -> None:
         """Answers are taken in the order asked, so the same site always gives the same crawl."""
@@ -106,7 +146,9 @@ class Crawler:
     def _fetch(self, url: str) -> Resource:
         visit = self._earlier.get(url)
         conditions = visit.conditions if visit and self._cutter.cache.get(visit.key) else {}
-        return self._fetcher.get(url, conditions, only_html=True)
+        found = self._fetcher.get(url, conditions, only_html=True)
+        # The links of a page that has been withdrawn are still needed.
+        return self._fetcher.get(url, only_html=True) if found.status == 304 and found.is_noindex else found
 
     def _take(self, url: str, answer: Future[Resource]) -> None:
         try:
@@ -138,8 +180,8 @@ class Crawler:
             self._skip(url, f"it answered {found.status}")
         elif found.is_html:
             key, page = self._cutter.cut(path, found.body, found.content_type)
-            if _header_says_noindex(found.headers.get("x-robots-tag", "")):
-                self._skip(url, "its X-Robots-Tag header says noindex")
+            if found.is_noindex:
+                self._skip(url, NOINDEX_HEADER)
                 self._follow_links(page)
             else:
                 self._keep(url, page, Visit.of(found, key))
@@ -187,14 +229,24 @@ class Crawler:
     def _add(self, url: str | None, *, is_listed: bool = False) -> None:
         if url is None or url in self._seen or not self._scope.contains(url) or suffix_of(url) in FILE_SUFFIXES:
             return
+        if not tracking_pairs(url):
+            self._queue(url, is_listed)
+        elif url not in self._checked:
+            self._unchecked.setdefault(url, is_listed)
+
+    def _queue(self, url: str, is_listed: bool) -> None:
+        if url in self._seen:
+            return
         if "?" in url and not is_listed:
             name = url.partition("?")[0]
             self._queries[name] += 1
+            if self._queries[name] == MAX_QUERIES_FOR_A_PATH + 1:
+                self._skip(url, f"only the first {MAX_QUERIES_FOR_A_PATH} queries of a path are followed")
             if self._queries[name] > MAX_QUERIES_FOR_A_PATH:
                 return
         self._seen.add(url)
         if not self._scope.allows(url):
-            self._skip(url, "robots.txt disallows it")
+            self._skip(url, DISALLOWED)
         elif url == self._scope.start or is_included(path_of(url), self._cutter.settings):
             self._waiting.append(url)
         else:
@@ -202,14 +254,3 @@ class Crawler:
 
     def _skip(self, url: str, why: str) -> None:
         self._crawl.skipped.append(Skipped(path_of(url), "page", why))
-
-
-def _header_says_noindex(header: str) -> bool:
-    """Rules that follow a crawler's name, as in "googlebot: noindex", are for that crawler alone."""
-    applies = True
-    for rule in header.lower().split(","):
-        if named := re.match(r"\s*(?!max-|unavailable_after)([a-z][\w-]*)\s*:(.*)", rule):
-            applies, rule = named[1] == AGENT.lower(), named[2]
-        if applies and rule.strip() in ("noindex", "none"):
-            return True
-    return False

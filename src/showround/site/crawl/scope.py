@@ -8,7 +8,8 @@ from protego import Protego
 from showround.config.crawl import CrawlSettings
 from showround.errors import ShowroundError
 from showround.site.addresses import origin_of, resolve, suffix_of
-from showround.site.fetch import AGENT, Conditions, Fetcher, FetchError, UnavailableError
+from showround.site.fetch import Conditions, Fetcher, FetchError, UnavailableError
+from showround.site.robots import AGENT, KeptOutError, parse_robots_txt
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ def find_scope(url: str, fetcher: Fetcher, settings: CrawlSettings, conditions: 
 
     scope = Scope(first.url, _prefix(url, first.url), _read_robots(first.url, fetcher, settings), settings.obey_robots)
     if not scope.allows(first.url):
-        raise ShowroundError(
+        raise KeptOutError(
             f"{scope.origin}/robots.txt keeps crawlers out of {url}; allow the agent {AGENT} there, "
             "or set crawl.obey_robots = false if the site is yours."
         )
@@ -88,12 +89,12 @@ def _folder_of(url: str) -> str:
 
 
 def _read_robots(start: str, fetcher: Fetcher, settings: CrawlSettings) -> Protego:
-    """As RFC 9309 has it: a missing file allows everything, and one that is down allows nothing."""
+    """As RFC 9309 has it: a missing file allows all, one that is down allows nothing, and it may be on any host."""
     url = f"{origin_of(start)}/robots.txt"
     try:
-        found = fetcher.follow(url)
+        found = fetcher.follow(url, may_go=lambda _anywhere: True)
     except FetchError as error:
         if settings.obey_robots and isinstance(error, UnavailableError):
             raise ShowroundError(f"{url} could not be read ({error}); try again when the site is up.") from None
-        return Protego.parse("")
-    return Protego.parse(found.body.decode("utf-8-sig", errors="replace") if found.status == 200 else "")
+        return parse_robots_txt(b"")
+    return parse_robots_txt(found.body if found.status == 200 else b"")

@@ -25,6 +25,7 @@ from showround.site.cut.titles import rank_titles
 from showround.site.document import Document, check_limits
 from showround.site.language import language_of, primary_tag
 from showround.site.model import Link, Skipped
+from showround.site.robots import meta_says_noindex
 
 __all__ = ["CutPage", "cut_page"]
 
@@ -65,7 +66,7 @@ def cut_page(document: Document, settings: SiteSettings) -> CutPage:
         site_name=clean(meta.get(("property", "og:site_name"), "")),
         json_ld=tuple(script.text() for script in tree.css('script[type="application/ld+json"]')),
         is_shell=words_in(reader.lines) <= _SHELL_WORDS and _has_program(tree),
-        noindex="noindex" in meta.get(("name", "robots"), "").lower(),
+        noindex=meta_says_noindex(_named_meta(tree)),
         canonical=_attribute(tree, "link[rel=canonical i]", "href") or None,
         redirect=refresh[1].strip() if refresh else None,
         base=_attribute(tree, "base[href]", "href") or None,
@@ -84,6 +85,12 @@ def _meta(tree: LexborHTMLParser) -> dict[tuple[str, str], str]:
         for node in reversed(tree.css("meta"))
         for name, value in node.attributes.items()
     }
+
+
+def _named_meta(tree: LexborHTMLParser) -> Iterator[tuple[str, str]]:
+    """All of them: a theme and a plug-in may each add its own."""
+    for node in tree.css("meta"):
+        yield node.attrs.get("name") or node.attrs.get("http-equiv") or "", node.attrs.get("content") or ""
 
 
 def _links(tree: LexborHTMLParser) -> Iterator[tuple[str, str]]:

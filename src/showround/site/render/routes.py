@@ -5,12 +5,14 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Protocol
 from urllib.parse import unquote
 
 from showround.config.crawl import CrawlSettings
 from showround.errors import ShowroundError
 from showround.site.addresses import PAGE_SUFFIXES, linked_urls, origin_of, path_of, resolve, suffix_of, url_of
+from showround.site.crawl.tracking import Tracking
 from showround.site.cut import CutPage, cut_page
 from showround.site.cutter import Cutter
 from showround.site.document import Document
@@ -19,6 +21,7 @@ from showround.site.model import Skipped
 from showround.site.paths import is_included, page_key
 from showround.site.render.browser import Rendered, RenderError, RenderTimeoutError, open_browser
 from showround.site.render.shells import PLACEHOLDER, is_blank, is_worth_rendering
+from showround.site.robots import NOINDEX_HEADER
 
 NO_SUCH_ROUTE = "showround-no-such-page"
 
@@ -90,8 +93,11 @@ class Renderer:
         seen = {page_key(page.path) for page in pages if not is_worth_rendering(page)}
         room = self._settings.max_pages - len(seen)
         with open_browser(self._settings.browser, self._answer) as render:
+            tracking = Tracking(lambda url: self._peek(url, render))
+            address_for = cache(tracking.address_for)
             while waiting and not self._is_past_limit(room):
                 url, self._shell = waiting.popleft()
+                url = address_for(url) if self._is_wanted(url) else url
                 if page_key(path_of(url)) in seen or not self._is_wanted(url) or self._is_anchor(url):
                     continue
                 page = self._read(url, render)
@@ -102,6 +108,15 @@ class Renderer:
                 seen.add(page_key(path_of(url)))
                 done = len(self._rendering.pages)
                 report(done, done + len({page_key(path_of(link)) for link, _ in waiting} - seen))
+            self._rendering.skipped += tracking.skipped
+            self._rendering.rendered.update(page_key(copy.page) for copy in tracking.skipped)
+
+    def _peek(self, url: str, render: Callable[[str], Rendered]) -> CutPage | None:
+        """The page at an address, without adding it to the rendering."""
+        try:
+            return replace(cut_page(Document(path_of(url), render(url).html), self._site_settings), is_shell=False)
+        except (RenderError, ShowroundError):
+            return None
 
     def _url_of(self, page: CutPage) -> str:
         """Routers know the home page as "/", not as "/index.html"."""
@@ -133,6 +148,8 @@ class Renderer:
             final = resolve(url, rendered.url, keep_route=True)
             if final is None or not self._is_wanted(final):
                 raise RenderError("it leads away from the site")
+            if any(map(self._is_noindex, (url, final))):
+                raise RenderError(NOINDEX_HEADER)
             if url != self._shell and rendered.text == self._not_found_text(url, render):
                 raise RenderError("it shows the same as an address that does not exist")
             page = cut_page(Document(path_of(final), rendered.html), self._site_settings)
@@ -146,6 +163,11 @@ class Renderer:
         self._rendering.rendered.add(page_key(path_of(url)))
         # Routers seldom update the shell's canonical link, which would make every route a copy of the first.
         return replace(page, canonical=None, is_shell=False)
+
+    def _is_noindex(self, url: str) -> bool:
+        """A host's "not found" may say noindex, and still stand for a route that the shell shows."""
+        found = self._get(url.partition("#")[0])
+        return found is not None and found.status == 200 and found.is_noindex
 
     def _not_found_text(self, url: str, render: Callable[[str], Rendered]) -> str:
         """An app answers a dead link with 200, so the only way to know its "not found" is to ask for nonsense."""
@@ -171,7 +193,8 @@ class Renderer:
         if is_page and found and found.status == 404 and not suffix_of(url) and self._shell.endswith("/"):
             self._rendering.shells.add(path_of(self._shell))
             return self._get(self._shell)
-        return None if is_page and found and found.status != 200 else found
+        # A redirect may have led to an address that robots.txt disallows.
+        return None if is_page and found and not (found.status == 200 and self._host.may_read(found.url)) else found
 
     def _get(self, url: str) -> Resource | None:
         if url not in self._resources:
