@@ -59,6 +59,8 @@ export interface Config {
   /** For how many days questions are kept; 0 means not at all. */
   keepDays: number;
   maxQuestion: number;
+  /** Where a parameter that usually only tracks visitors chooses the page, as in "/property.php?ref". */
+  pageParameters?: string[];
   /** The page with the site's own contact form. */
   form: string | null;
   /** The site's own phone and booking links. */

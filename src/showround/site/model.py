@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Literal
 
-from showround.site.paths import page_key, tracking_pairs, without_tracking
+from showround.site.paths import page_key, path_key, tracking_pairs, without_tracking
 
 # The protocol's promise for an item's title and text together.
 MAX_ITEM_WORDS = 150
@@ -172,18 +172,18 @@ class Site:
         """`about`, `about.html`, `/about` and `/about/` all find the same page."""
         if id_or_path is None:
             return None
-        choosing = self.page_parameters.get(page_key(id_or_path.partition("?")[0]), ())
+        choosing = self.page_parameters.get(path_key(id_or_path), ())
         key = page_key(without_tracking(id_or_path, keep=choosing))
         found = self._pages_by_id.get(id_or_path) or self._pages_by_key.get(key)
         return found or (self.home if key == page_key("/") else None)
 
     @cached_property
     def page_parameters(self) -> Mapping[str, frozenset[str]]:
-        """The parameters such as `ref` that choose a page here, by the key of the path on which they do."""
+        """The parameters such as `ref` that choose a page here, by the `path_key` on which they do."""
         found: dict[str, frozenset[str]] = {}
         for page in self.pages:
             if names := {pair.partition("=")[0] for pair in tracking_pairs(page.path)}:
-                key = page_key(page.path.partition("?")[0])
+                key = path_key(page.path)
                 found[key] = found.get(key, frozenset()) | names
         return found
 

@@ -16,11 +16,14 @@ _TRACKING = re.compile(r"(utm_\w+|\w*clid|mc_\w+|_g[al]|ref|replytocom|share|php
 def page_key(path: str) -> str:
     """`/a`, `/a/`, `/a.html` and `/a/index.html` share a key; a query or a hash route makes another."""
     rest, _, fragment = path.partition("#")
-    name, _, query = rest.partition("?")
-    name = "/" + unquote(name).lstrip("/")
-    name = name.removesuffix(".html").removesuffix(".htm").removesuffix("/index").rstrip("/")
     route = fragment.rstrip("/") if fragment.startswith(HASH_ROUTE_MARKS) else ""
-    return f"{name}?{query}#{route}"
+    return f"{path_key(rest)}?{rest.partition('?')[2]}#{route}"
+
+
+def path_key(path: str) -> str:
+    """The part of a page's key that comes before its query."""
+    name = "/" + unquote(path.partition("#")[0].partition("?")[0]).lstrip("/")
+    return name.removesuffix(".html").removesuffix(".htm").removesuffix("/index").rstrip("/")
 
 
 def tracking_pairs(address: str) -> list[str]:

@@ -1,7 +1,9 @@
 // Between the site's pages, as the server names them, and the browser's addresses.
 import { siteBase } from "../config";
+import { session } from "../session";
 
-const TRACKING = /^(utm_.*|.*clid|ref|mc_.*|_g[al])$/;
+// The same as the server's. The config says where one of them chooses the page.
+const TRACKING = /^(utm_\w+|\w*clid|mc_\w+|_g[al]|ref|replytocom|share|phpsessid|jsessionid)$/i;
 const HASH_ROUTE = /^#[/!]/;
 
 /** Always on this origin, whatever the page's path holds. */
@@ -15,10 +17,14 @@ export function pageOf(url: URL): string | undefined {
   const [path, base] = [decode(url.pathname), decode(siteBase())];
   if (url.origin !== location.origin || !`${path}/`.startsWith(`${base}/`)) return undefined;
   const query = url.search.slice(1).split("&");
-  const identifying = query.filter((pair) => pair && !TRACKING.test(pair.split("=")[0] ?? "")).join("&");
-  return (
-    (path.slice(base.length) || "/") + (identifying && `?${identifying}`) + (HASH_ROUTE.test(url.hash) ? url.hash : "")
-  );
+  const page = path.slice(base.length) || "/";
+  const identifying = query.filter((pair) => pair && choosesPage(page, pair.split("=")[0] ?? "")).join("&");
+  return page + (identifying && `?${identifying}`) + (HASH_ROUTE.test(url.hash) ? url.hash : "");
+}
+
+function choosesPage(path: string, parameter: string): boolean {
+  const isThis = (known: string) => pageKey(known) === pageKey(`${path}?${parameter}`);
+  return !TRACKING.test(parameter) || !!session.config?.pageParameters?.some(isThis);
 }
 
 export function currentPage(): string {

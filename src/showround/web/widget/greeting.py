@@ -90,6 +90,7 @@ def _config(runtime: Runtime, index: Index) -> dict[str, object]:
         "tour": settings.widget.tour and len(tour_stops(site)) > 1,
         "keepDays": settings.store.keep_questions_days,
         "maxQuestion": settings.limits.question_characters,
+        "pageParameters": [f"{path}?{name}" for path, names in site.page_parameters.items() for name in sorted(names)],
         "form": settings.contact.form,
         "links": [asdict(link) for link in (links.phone, links.booking) if link],
     }
