@@ -27,10 +27,10 @@ class CrawlSettings(Section):
     """Requests under way at once."""
 
     obey_robots: bool = True
-    """Turn off only for a site of your own whose robots.txt keeps all crawlers out."""
+    """Turn off only for a site of your own that keeps all crawlers out, by robots.txt or a meta tag on every page."""
 
     refresh_minutes: float = Field(default=360, ge=0)
-    """How often a live site is read again; 0 means only when the refresh hook is called."""
+    """How often a live site is read again; 0 means only at a start and when the refresh hook is called."""
 
     render: bool = True
     """Whether pages that are empty until their scripts run are rendered in a headless browser."""
