@@ -105,7 +105,7 @@ async def test_a_draft_on_the_subject_is_in_the_visitors_words(ask, cafe, questi
 @pytest.mark.parametrize("lang", sorted(set(lexicons()) - {ANY}))
 def test_each_language_has_the_lists_that_the_check_rests_on(lang):
     lexicon = lexicons()[lang]
-    empty = {kind for kind in get_args(Kind) if "(?:(?!))" in lexicon.pattern(kind).pattern}
+    empty = {kind for kind in get_args(Kind) if not lexicon.lists(kind)}
     assert lexicon.notice
-    assert empty <= {"medicine", "idioms", "framing", "declining"}
+    assert empty <= {"medicine", "idioms", "qualities", "framing", "declining"}
     assert not any(lexicon.has("1 ? 2", kind) for kind in get_args(Kind))

@@ -1,11 +1,13 @@
 """Keep a model's own words on allergens and diets from the visitor.
 
-There is no end to the ways of denying something, so the check does not look for denials. It looks for the subject,
-and there lets through only what is known to be harmless:
+There is no end to the ways of denying something, so the check looks first for the subject, and there lets through
+only what is known to be harmless:
 
 - To a question that may be about food safety: whole sentences of the site, and a few fixed phrases.
 - In any other reply: no word of an allergy or a diet, and an allergen only among plain words and the dish's own.
 - On a site that serves food, in a language that cannot be read: only times and streets.
+
+Words of negation are only a second net, for the foods and ingredients that are not listed as allergens.
 """
 
 import re
@@ -16,15 +18,21 @@ from showround.guide.turn import Turn
 from showround.guide.voice.claims.find import find_figures, prepared
 from showround.guide.voice.claims.words import squeezed
 from showround.guide.voice.food_safety.lexicon import Kind, folded
-from showround.guide.voice.food_safety.menu import WATCHED, Menu, Reading, has_dictionary, says, singulars, words_in
+from showround.guide.voice.food_safety.menu import WATCHED, Menu, Reading, says, singulars, words_in
+from showround.guide.voice.phrases import declines
 from showround.search.passages import units
 from showround.search.vocabulary import vocabulary
+from showround.site.facts import PHONE, PRICE
 from showround.site.model import Item
 
 # A sentence that gives an hour or a street in more words than this has room for something else.
 _MAX_UNREAD_WORDS = 12
 # A shorter sentence of the site, such as "Yes.", means nothing away from its place.
 _MIN_QUOTED_LETTERS = 8
+# "No." or "Not very.", which have no room for an ingredient.
+_MAX_ANSWER_WORDS = 2
+
+_NO_STATEMENT = re.compile(r"[?？؟|]|(?<![\d.,:])0(?![.,:]?\d)")
 
 
 class FoodSafetyCheck:
@@ -33,13 +41,15 @@ class FoodSafetyCheck:
     def __init__(self, menu: Menu, turn: Turn, lang: str) -> None:
         self._menu = menu
         self._question = question = menu.read(turn.question, lang, turn.memory.name)
-        self._lang = question.lexicon.lang if question.is_readable else lang
+        self.lang = question.lexicon.lang if question.is_readable else lang
         self._familiar = f"{turn.memory.name} {turn.question if question.is_readable else ''}"
         self.shown = [item for each in turn.memory.last.shown if (item := menu.site.item(each))]
-        points_back = vocabulary(self._lang).pointing.search(folded(turn.question))
+        points_back = vocabulary(self.lang).pointing.search(folded(turn.question))
         self.dishes = list(question.dishes) or (self.shown if points_back else [])
         """Those that the visitor asks about."""
-        self.is_asked = self._asks(question) or self._follows_up(turn, lang)
+        self._need_stands = self._was_asked_before(turn, lang)
+        moves_on = question.has("practical") and not question.has("contents", "negations", "foods")
+        self.is_asked = self._asks(question) or (self._need_stands and not moves_on)
         """The question is about food safety, or may be."""
         self._is_unread = not question.is_readable and (bool(question.dishes) or not question.has("practical"))
         self.quoted: list[Item] = []
@@ -54,13 +64,9 @@ class FoodSafetyCheck:
     def is_guarded(self) -> bool:
         return self.is_asked or self._is_unread
 
-    @property
-    def lang(self) -> str:
-        return self._lang
-
     def fault_in(self, sentence: str) -> str:
         """Why the sentence must not go out, for the owner's log. Empty where it may."""
-        reading = self._menu.read(sentence, self._lang, self._familiar)
+        reading = self._menu.read(sentence, self.lang, self._familiar)
         self.spoken_of += reading.dishes
         fault = self._fault_in(sentence, reading)
         if fault and self._is_quotation(sentence, reading):
@@ -70,7 +76,7 @@ class FoodSafetyCheck:
         return fault
 
     def allows_draft(self, message: str) -> bool:
-        reading = self._menu.read(message, self._lang, self._familiar)
+        reading = self._menu.read(message, self.lang, self._familiar)
         is_on_food = self._is_in_scope(reading) and reading.has(*WATCHED, "foods")
         return reading.is_readable and not (self.is_guarded or is_on_food)
 
@@ -80,10 +86,12 @@ class FoodSafetyCheck:
             return True
         if reading.has("allergies"):
             return reading.has("allergens", "foods", "meals") or not reading.has("medicine")
+        if reading.has("foods") and reading.has("meals"):
+            return True
         return reading.has("allergens") and reading.has("meals", "contents", "negations")
 
     def _states_a_need(self, question: Reading) -> bool:
-        if not self._is_in_scope(question):
+        if not (self._is_in_scope(question) or self._menu.lacks_the_allergen(question)):
             return False
         only_prices = question.has("practical") and not (question.dishes or question.has("contents", "negations"))
         return question.has("allergies", "diets", "cautions") or (question.has("allergens") and not only_prices)
@@ -91,56 +99,77 @@ class FoodSafetyCheck:
     def _asks(self, question: Reading) -> bool:
         if self._states_a_need(question):
             return True
-        if not self._menu.serves_food or (question.has("practical") and not question.has("contents")):
+        if not self._is_in_scope(question):
             return False
-        if question.has("foods"):
-            return bool(question.dishes) or question.has("contents", "negations")
+        is_on_a_dish = bool(question.dishes) or any(map(self._menu.is_dish, self.dishes))
+        wants_yes_or_no = vocabulary(question.lexicon.lang).whether.match(question.text.strip(" ¿"))
+        if is_on_a_dish and wants_yes_or_no and _is_unusual(question):
+            return True
+        if question.has("practical") and not question.has("contents"):
+            return False
+        if question.has("foods") and (question.dishes or question.has("contents", "negations")):
+            return True
         if question.has_allergen_in_a_name and len(question.names) > 1:
             return True
         # People are allergic to things that no list has, and misspell those that it has.
-        has_odd_word = has_dictionary(question.lexicon.lang) and not self._menu.knows(question.foreign)
-        is_about_a_dish = bool(question.dishes) or any(map(self._menu.is_dish, self.dishes))
-        return is_about_a_dish and (has_odd_word or question.has("contents", "negations"))
+        return is_on_a_dish and (self._menu.has_odd_word(question) or question.has("contents", "negations"))
 
-    def _follows_up(self, turn: Turn, lang: str) -> bool:
+    def _was_asked_before(self, turn: Turn, lang: str) -> bool:
         """An allergy holds for the whole conversation: "what do you recommend?" then asks what is safe."""
-        question = self._question
-        if question.has("practical") and not question.has("contents", "negations", "foods"):
-            return False
         typed = [message.text for message in turn.history if message.role == "user"]
-        asked = typed or [step.question for step in turn.memory.steps]
-        earlier = [self._menu.read(text, lang) for text in asked]
-        if not self._menu.serves_food and not question.has("meals", "foods", "allergens"):
+        earlier = [self._menu.read(text, lang) for text in typed or [step.question for step in turn.memory.steps]]
+        if not self._menu.serves_food and not self._question.has("meals", "foods", "allergens"):
             earlier = earlier[-1:]
         return any(map(self._states_a_need, earlier)) or any(map(self._asks, earlier[-1:]))
 
     def _fault_in(self, sentence: str, reading: Reading) -> str:
-        if self.is_asked:
+        if self.is_asked or (self._need_stands and set(reading.dishes) - set(self.dishes)):
+            self.was_raised = True
             return "it answers a question on food safety in words that are not the site's"
-        is_in_scope = self._is_in_scope(reading)
-        if is_in_scope and (fault := self._volunteered(sentence, reading)):
+        if self._is_bare_verdict(sentence, reading):
+            self.was_raised = True
+            return "it says yes or no of a dish, and not to what"
+        if self._is_in_scope(reading) and (fault := self._volunteered(sentence, reading)):
             self.was_raised = True
             return fault
         if (self._is_unread or not reading.is_readable) and not _gives_time_or_street(sentence, reading):
             return "it may be about food safety, in a language that cannot be checked"
         return ""
 
+    def _is_bare_verdict(self, sentence: str, reading: Reading) -> bool:
+        """Not every question shows by its form that it wants one: "Tiramisu alright?"."""
+        question = self._question
+        is_on_food = bool(question.dishes) or (self._menu.serves_food and question.has("foods"))
+        is_open = question.text.rstrip().endswith(("?", "؟")) and _is_unusual(question)
+        is_bare = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS and not (reading.dishes or PRICE.search(sentence))
+        return is_on_food and is_open and is_bare and not self._lead_in and not question.has("practical")
+
     def _volunteered(self, sentence: str, reading: Reading) -> str:
         if reading.has("allergies", "diets", "cautions"):
             return "it speaks of an allergy or a diet in words that are not the site's"
         whole = [reading]
         if self._is_entry(sentence, reading):
-            whole.append(self._menu.read(self._lead_in, self._lang, self._familiar))
+            whole.append(self._menu.read(self._lead_in, self.lang, self._familiar))
         names_allergen = reading.has("allergens")
         self._has_named_allergen |= names_allergen
         is_on_food = self._has_named_allergen or reading.has_allergen_in_a_name or reading.has("foods")
-        if any(each.has("negations") for each in whole) and (
-            is_on_food or (reading.dishes and reading.has("contents"))
-        ):
+        if any(each.has("negations") for each in whole) and (is_on_food or self._may_be_on_contents(sentence, reading)):
             return "it may deny that a dish holds something"
-        if names_allergen and (sentence.rstrip().endswith("?") or not all(self._is_plain(each) for each in whole)):
+        # A question or a label, as in a table, gets its meaning from what follows.
+        is_statement = any(each.has("plain") for each in whole) and not _NO_STATEMENT.search(sentence)
+        if names_allergen and not (is_statement and all(map(self._is_plain, whole))):
             return "it speaks of an allergen in words that are not the site's"
         return ""
+
+    def _may_be_on_contents(self, sentence: str, reading: Reading) -> bool:
+        """No list has every ingredient, so what is denied of a dish must be known to be something else."""
+        if reading.dishes and (reading.has("contents") or self._menu.has_odd_word(reading)):
+            return True
+        if not any(map(self._menu.is_dish, self.dishes)) or declines(sentence):
+            return False
+        is_short_answer = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS and not reading.has("contents")
+        is_answer = is_short_answer and self._question.has("qualities", "practical")
+        return not (is_answer or reading.has("practical") or PRICE.search(sentence) or reading.has("qualities"))
 
     def _is_entry(self, sentence: str, reading: Reading) -> bool:
         """It means what the sentence before makes it mean: "- milk", or "Eggs too."."""
@@ -176,12 +205,19 @@ class FoodSafetyCheck:
         # "The site doesn't say" is itself a denial, where the site does say.
         if not any(says(dish, self._menu.text_of(dish), *WATCHED) for dish in (*self.dishes, *reading.dishes)):
             text = lexicon.pattern("declining").sub(lambda found: self._beyond_the_question(found, reading), text)
-        return _is_made_of(lexicon.without(text, "framing"), ())
+        # "0" and "100%" are answers too.
+        rest = PHONE.sub(" ", PRICE.sub(" ", lexicon.without(text, "framing")))
+        return _is_made_of(rest, ()) and not any(map(str.isdigit, rest))
 
     def _beyond_the_question(self, declining: re.Match[str], reading: Reading) -> str:
         kinds: tuple[Kind, ...] = (*WATCHED, "foods", "meals", "plain")
         rest = reading.lexicon.without(" ".join(filter(None, declining.groups())), *kinds)
         return " " if _is_made_of(rest, (folded(self._familiar),)) else declining[0]
+
+
+def _is_unusual(question: Reading) -> bool:
+    """A bare "no" gives the check nothing to see, so a question on a dish must be known to be an ordinary one."""
+    return question.lexicon.lists("qualities") and not (question.has("qualities") or PRICE.search(question.text))
 
 
 def _leaves_out_a_warning(item: Item, quoted: Sequence[str]) -> bool:

@@ -14,7 +14,7 @@ from showround.search.vocabulary import whole_words
 
 Kind = Literal[
     "allergies", "diets", "medicine", "cautions", "allergens", "foods", "contents", "negations", "idioms", "meals",
-    "practical", "plain", "framing", "declining",
+    "practical", "qualities", "plain", "framing", "declining",
 ]  # fmt: skip
 
 ANY = "any"
@@ -45,6 +45,9 @@ class Lexicon:
 
     def has(self, text: str, *kinds: Kind) -> bool:
         return any(self.pattern(kind).search(text) for kind in kinds)
+
+    def lists(self, kind: Kind) -> bool:
+        return kind in self._lists
 
     def without(self, text: str, *kinds: Kind) -> str:
         return self.pattern(*kinds).sub(" ", text)

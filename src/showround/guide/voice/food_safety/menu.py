@@ -24,7 +24,7 @@ _FOOD_SHARE = 0.1
 _MAX_SAMPLE = 3000
 _MAX_NAME_WORDS = 8
 # A language is taken to be the text's if it knows this share of the words. Lists know fewer than dictionaries.
-_IN_DICTIONARY = 0.7
+_IN_DICTIONARY = 0.65
 _IN_LISTS = 0.55
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -63,10 +63,11 @@ class Menu:
         self.site = site
         sample = site.items[:: 1 + len(site.items) // _MAX_SAMPLE]
         self.serves_food = _serves_food(sample)
+        self._sample = folded(" ".join(item.content for item in sample))
         self.items = site.items if self.serves_food else ()
         self._texts = {item.id: folded(item.content) for item in self.items}
         self._site_words = _own_words(self._texts.values(), site.lang)
-        self._dishes = [item for item in self.items if _is_dish(item)]
+        self._dishes = [item for item in self.items if _is_dish(item) and item.title != site.name]
         self._dish_ids = {dish.id for dish in self._dishes}
         others = (item for item in self.items if not self.is_dish(item) and item.kind != "question")
         self.notes = [item for item in others if says(item, self.text_of(item), *WATCHED)]
@@ -81,8 +82,13 @@ class Menu:
     def text_of(self, item: Item) -> str:
         return self._texts.get(item.id) or folded(item.content)
 
-    def knows(self, text: str) -> bool:
-        return self._site_words.issuperset(words_in(text))
+    def has_odd_word(self, reading: Reading) -> bool:
+        """One that neither the site nor the dictionary has: a slip, or a word of a language much like this one."""
+        return has_dictionary(reading.lexicon.lang) and not self._site_words.issuperset(words_in(reading.foreign))
+
+    def lacks_the_allergen(self, reading: Reading) -> bool:
+        """Then the word has no other meaning here."""
+        return any(word not in self._sample for word in reading.lexicon.pattern("allergens").findall(reading.text))
 
     def is_dish(self, item: Item) -> bool:
         return item.id in self._dish_ids
