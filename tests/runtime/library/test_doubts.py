@@ -10,7 +10,8 @@ from anyio import to_thread
 from showround.errors import ShowroundError
 from showround.runtime.library import doubts, upkeep, watch
 from showround.search.encoders import Encoders
-from tests.live_site import live_site, page
+from showround.site.crawl.visits import STAND_IN_SECONDS
+from tests.live_site import Reply, live_site, page
 from tests.runtime.library.known import paths, problems, text
 from tests.search.test_index import CountingEmbedder
 from tests.servers import wait_until, write_site
@@ -136,6 +137,40 @@ async def test_a_folder_that_stays_smaller_is_believed_with_no_further_event(loa
         assert len(paths(library)) == len(PAGES)
         wait(1)
         await until(lambda: len(paths(library)) == count and not library.problems)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("name", ["emptied", "deleted"])
+async def test_a_folder_that_stays_gone_is_forgotten_until_it_is_back(load, site, wait, name):
+    load(site)
+    BREAKS[name][0](site)
+    library = load(site)
+    async with library.running():
+        wait(STAND_IN_SECONDS)
+        await until(lambda: "knows none of the site's pages" in problems(library, "site"))
+        assert text(library) == text(load(site)) == ""
+        write_site(site, PAGES)
+        await until(lambda: len(paths(library)) == len(PAGES) and not library.problems)
+
+
+def test_restarts_do_not_keep_a_folder_that_is_gone(load, site, wait):
+    load(site)
+    shutil.rmtree(site)
+    for is_known in (True, True, False):
+        assert bool(text(load(site))) is is_known
+        wait(STAND_IN_SECONDS / 2 + 1)
+
+
+@pytest.mark.parametrize(("status", "is_kept"), [(410, False), (401, False), (403, True), (503, True)])
+def test_a_live_site_is_forgotten_in_the_end_if_it_is_gone_and_not_if_it_is_out_of_reach(load, wait, status, is_kept):
+    with live_site({"/": page("Home")}) as site:
+        load(site.url)
+        site.pages["/"] = Reply(status=status)
+        for is_known in (True, is_kept):
+            library = load(site.url)
+            library.catch_up()
+            assert bool(text(library)) is is_known
+            wait(STAND_IN_SECONDS)
 
 
 def test_restarts_do_not_prolong_a_doubt(load, site, wait):

@@ -9,6 +9,7 @@ from pathlib import Path
 from showround.errors import ShowroundError
 from showround.runtime.library.problems import duration
 from showround.site.cache import Cache
+from showround.site.crawl.visits import STAND_IN_SECONDS
 from showround.site.model import Site
 from showround.site.paths import page_key
 from showround.site.robots import REFUSALS
@@ -60,6 +61,10 @@ class Doubts:
         if reason := faults[0] if faults else _great_loss(_without_withdrawn(old, new), new):
             self._hold(f"{name} seems to be partly down ({reason})", new, OUTAGE_SECONDS)
 
+    def is_gone_for_good(self) -> bool:
+        """Call it each time that the whole site is found missing."""
+        return self._has_lasted(0, STAND_IN_SECONDS)
+
     def has_just_ended(self) -> bool:
         """True once, when the time is up or another process has settled it."""
         is_settled = self._ends_at < math.inf and self._is_saved and SAVED not in self._cache
@@ -73,17 +78,22 @@ class Doubts:
         self._cache.remove(SAVED)
 
     def _hold(self, finding: str, new: Site, seconds: float) -> None:
-        now, doubt = time.time(), self._cache.get(SAVED) or self._doubt
-        # While pages are still coming back, the build is not over.
-        if doubt is None or len(new.pages) > doubt.pages:
-            doubt = Doubt(now, len(new.pages))
-        if now < doubt.since + seconds:
-            self._is_saved = self._cache.put(SAVED, doubt)
-            self._doubt, self._ends_at = doubt, doubt.since + seconds
+        if not self._has_lasted(len(new.pages), seconds):
             raise DoubtError(
                 f"{finding}. If it stays so for {duration(seconds)}, that takes effect; "
                 "to have it now, run `showround index --force`."
             )
+
+    def _has_lasted(self, pages: int, seconds: float) -> bool:
+        now, doubt = time.time(), self._cache.get(SAVED) or self._doubt
+        # While pages are still coming back, the build is not over. If the last of them go, another has begun.
+        if doubt is None or pages > doubt.pages or pages == 0 < doubt.pages:
+            doubt = Doubt(now, pages)
+        if now >= doubt.since + seconds:
+            return True
+        self._is_saved = self._cache.put(SAVED, doubt)
+        self._doubt, self._ends_at = doubt, doubt.since + seconds
+        return False
 
 
 def _without_withdrawn(old: Site, new: Site) -> Site:

@@ -16,6 +16,7 @@ from showround.config.load import FILE_NAME
 from showround.errors import ShowroundError
 from showround.runtime.library.doubts import Doubts
 from showround.runtime.library.draft import Draft
+from showround.runtime.library.memory import sharing_cutter
 from showround.runtime.library.pdfs import Pdfs
 from showround.runtime.library.reading import Reading, Report, reading_code, recipe_of
 from showround.site.addresses import origin_of
@@ -120,7 +121,7 @@ class FolderReader:
         if earlier and (hurry or not earlier.is_provisional) and self._is_current(earlier, listing.stamp, folder):
             return self._marked(earlier)
 
-        pages, refused = cut_pages(listing.files, self._cutter, report, stop)
+        pages, refused = cut_pages(listing.files, sharing_cutter(self._cutter, earlier), report, stop)
         draft = Draft(self._site, FOLDER_ORIGIN, self._settings, pages)
         draft.warn_of([*listing.unreadable, *refused])
         draft.skipped += listing.excluded

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from pydantic import BaseModel, ValidationError
 
 from showround.config import Settings
-from showround.errors import ShowroundError
+from showround.errors import GoneError, ShowroundError
 from showround.runtime.library.doubts import DoubtError, Doubts
 from showround.runtime.library.figures import Figures, Values
 from showround.runtime.library.folder import FolderReader
@@ -178,6 +178,11 @@ class Library:
                 if _is_withdrawn(earlier, error):
                     self._keep(_emptied(earlier))
                 raise
+            except GoneError:
+                if earlier.site.items and (force or self.doubts.is_gone_for_good()):
+                    self._keep(_emptied(earlier))
+                    self.doubts.clear()
+                raise
             if reading is not earlier:
                 reading = sharing_unchanged(reading, earlier)
                 self._warn(reading, earlier)
@@ -243,6 +248,10 @@ class Library:
                     f"{error} Its config file is gone too: to start on the saved index, give a copy with --config."
                 ) from None
             self.reading = saved
+            if isinstance(error, GoneError) and saved.site.items and self.doubts.is_gone_for_good():
+                self.reading = _emptied(saved)
+                self._saved.put(SAVED, self.reading)
+                self.doubts.clear()
             logger.warning("%s", self._kept_sentence())
         else:
             self.is_behind = self.reading.is_provisional
@@ -254,7 +263,7 @@ class Library:
         except Exception as error:
             self._failure = str(error) if isinstance(error, ShowroundError) else "The log has a fault in Showround."
             # Time for which the site could not be read at all is no evidence that it stays smaller.
-            if not (isinstance(error, DoubtError) or stop.is_set()):
+            if not (isinstance(error, DoubtError | GoneError) or stop.is_set()):
                 self.doubts.clear()
             raise
         else:

@@ -10,6 +10,7 @@ from showround.config import Settings
 from showround.errors import ShowroundError
 from showround.runtime.library.doubts import Doubts
 from showround.runtime.library.draft import Draft
+from showround.runtime.library.memory import sharing_cutter
 from showround.runtime.library.pdfs import Pdfs
 from showround.runtime.library.problems import duration
 from showround.runtime.library.reading import Reading, Report, reading_code, recipe_of
@@ -108,7 +109,7 @@ class LiveReader:
         with closing(Fetcher(settings, stop)) as fetcher:
             conditions = {url: visit.conditions for url, visit in visits.items()}
             host = LiveHost(find_scope(self.url, fetcher, settings, conditions), fetcher, self._pdfs, visits)
-            crawl = Crawler(host.scope, fetcher, self._cutter, settings, visits).run(report)
+            crawl = Crawler(host.scope, fetcher, sharing_cutter(self._cutter, earlier), settings, visits).run(report)
             if crawl.stale and len(crawl.stale) == len(crawl.pages):
                 why = next(iter(crawl.stale.values()))
                 raise ShowroundError(f"No page of {self.url} could be read ({why}); it will be tried again.")

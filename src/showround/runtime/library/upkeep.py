@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from showround.errors import ShowroundError
+from showround.runtime.library.memory import return_freed_memory
 from showround.runtime.library.reading import reading_code
 from showround.runtime.library.watch import folder_changes
+from showround.search.index import Index
 from showround.site.folder.files import Folder
 
 if TYPE_CHECKING:
@@ -73,13 +75,17 @@ class Upkeep:
     async def _fill_vectors(self) -> None:
         while True:
             index, superseded = self._library.index, threading.Event()
-            filling = asyncio.create_task(_attempt(self._library.fill_vectors, index, superseded))
+            filling = asyncio.create_task(_attempt(self._settle, index, superseded))
             try:
                 while self._library.index is index:  # noqa: ASYNC110 (threads swap it)
                     await asyncio.sleep(TICK_SECONDS)
             finally:
                 superseded.set()
                 await filling
+
+    def _settle(self, index: Index, superseded: threading.Event) -> None:
+        self._library.fill_vectors(index, superseded)
+        return_freed_memory()
 
     async def _follow_files(self) -> None:
         while self._library.settings.sources.files:

@@ -206,7 +206,7 @@ class Crawler:
         """With no `failure`, the site has said that the copy is current."""
         earlier = self._earlier.get(url)
         visit = earlier and (earlier.standing_in() if failure else earlier.confirmed())
-        page = self._cutter.cache.get(visit.key) if visit else None
+        page = self._cutter.saved(visit.key) if visit else None
         if visit is None or page is None or not self._scope.allows(url):
             return False
         self._keep(url, page, visit)

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from protego import Protego
 
 from showround.config.crawl import CrawlSettings
-from showround.errors import ShowroundError
+from showround.errors import GoneError, ShowroundError
 from showround.site.addresses import origin_of, resolve, suffix_of
 from showround.site.fetch import Conditions, Fetcher, FetchError, UnavailableError
 from showround.site.robots import AGENT, KeptOutError, parse_robots_txt
@@ -56,7 +56,8 @@ def find_scope(url: str, fetcher: Fetcher, settings: CrawlSettings, conditions: 
         raise ShowroundError(f"{url} could not be read ({error}); give the address at which the site is.") from None
     if first.status != 304 and not (first.status == 200 and first.is_html):
         problem = f"answered {first.status}" if first.status != 200 else "is not an HTML page"
-        raise ShowroundError(f"{url} {problem}; give the address of a public page of the site.")
+        kind = GoneError if first.status in (401, 404, 410) else ShowroundError
+        raise kind(f"{url} {problem}; give the address of a public page of the site.")
 
     scope = Scope(first.url, _prefix(url, first.url), _read_robots(first.url, fetcher, settings), settings.obey_robots)
     if not scope.allows(first.url):

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from showround.errors import ShowroundError
+from showround.errors import GoneError, ShowroundError
 from showround.site.folder.files import INDEX_NAMES, Folder
 
 # A file that gives the generator away, its name, its command, and where it builds to.
@@ -41,7 +41,7 @@ def find_root(site: str) -> Path:
     if root.is_file():
         raise ShowroundError(f"{site} is a file; give the folder that holds the site, such as {root.parent}.")
     if not root.is_dir():
-        raise ShowroundError(
+        raise GoneError(
             f"There is no folder {site}; give the folder of your built site, or its address starting with https://."
         )
     if not os.access(root, os.R_OK | os.X_OK):
@@ -60,7 +60,7 @@ def check_is_built(folder: Folder, site: str) -> None:
     if not pages and any(folder.root.glob("*.php")):
         raise ShowroundError(f"{site} holds PHP and no HTML; run the site and give its address instead of the folder.")
     if not pages:
-        raise ShowroundError(f"There are no HTML pages in {site}; give the folder of your built site, or its address.")
+        raise GoneError(f"There are no HTML pages in {site}; give the folder of your built site, or its address.")
 
 
 def _home_is_template(folder: Folder) -> bool:

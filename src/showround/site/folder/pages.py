@@ -57,7 +57,7 @@ def cut_pages(
         if stop.is_set():
             raise ShowroundError("The server stopped before the folder was read; start it again.")
         try:
-            pages[file] = cutter.cache.get(file.key) or cutter.cut(file.path, read_page(Path(file.location)))[1]
+            pages[file] = cutter.saved(file.key) or cutter.cut(file.path, read_page(Path(file.location)))[1]
         except ShowroundError as error:
             refused.append(Skipped(file.path, "page", str(error)))
         report(done, len(files))
