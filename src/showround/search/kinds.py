@@ -33,12 +33,15 @@ _OPENING_WORDS = re.compile(
 _HOUR_RANGE = re.compile(r"\b\d{1,2} ?(?:[-–]|to) ?\d{1,2}\b")
 
 
-@lru_cache(maxsize=20_000)
-def kinds_held(text: str) -> frozenset[str]:
+def find_kinds(text: str) -> frozenset[str]:
     if not _MAY_HOLD.search(text):
         return frozenset()
     kinds = {kind for kind, pattern in _HELD.items() if pattern.search(text)}
     return frozenset(kinds | {"hours"} if holds_hours(text) else kinds)
+
+
+# For the texts that questions lead to. A pass over the whole site would only fill it with what is never asked again.
+kinds_held = lru_cache(maxsize=20_000)(find_kinds)
 
 
 def holds_hours(text: str) -> bool:

@@ -1,6 +1,6 @@
 """The texts that stand for an item or a place before the models."""
 
-from showround.search.kinds import kinds_held
+from showround.search.kinds import find_kinds, kinds_held
 from showround.search.places import Place, roles_of
 from showround.site.facts import YEAR, without_leaders
 from showround.site.model import Item, Site
@@ -30,7 +30,8 @@ def trail(item: Item, site: Site) -> list[str]:
 
 
 def in_context(item: Item, site: Site, text: str) -> str:
-    glosses = [gloss for kind, gloss in _GLOSSES.items() if kind in kinds_held(text)]
+    kinds = find_kinds(text)
+    glosses = [gloss for kind, gloss in _GLOSSES.items() if kind in kinds]
     if item.kind == "card" and item.headings and YEAR.search(item.content):
         glosses += _career_glosses(item)
     names = [*trail(item, site)[-2:], item.title, *glosses]

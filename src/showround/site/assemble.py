@@ -22,7 +22,7 @@ _SPHINX_INDEX = re.compile(r"/(?:genindex(?:-\w+)?|py-modindex)(?:\.html|/index\
 _NOT_IN_IDS = re.compile(r"[^\w.-]+")
 
 
-def assemble(cut_pages: Iterable[CutPage], skipped: Iterable[Skipped] = ()) -> Site:
+def assemble(cut_pages: Iterable[CutPage], skipped: Iterable[Skipped] = (), earlier: Site | None = None) -> Site:
     pages = sorted(cut_pages, key=lambda page: page.path)
     allowed = [page for page in pages if not page.noindex]
     if not allowed:
@@ -55,6 +55,8 @@ def assemble(cut_pages: Iterable[CutPage], skipped: Iterable[Skipped] = ()) -> S
                 in_menu=links.in_menu(page.path),
             )
         )
+        if earlier:
+            finished[-1] = earlier.same_page(finished[-1])
     return Site(name, tuple(finished), skipped=(*skipped, *left_out, *(s for page in pages for s in page.skipped)))
 
 

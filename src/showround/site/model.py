@@ -187,6 +187,12 @@ class Site:
                 found[key] = found.get(key, frozenset()) | names
         return found
 
+    def same_page(self, page: Page) -> Page:
+        """Its own object, if it has this very page, so that two versions of a site share their memory."""
+        own = self.page(page.id)
+        # Equal pages may still differ in the order of their items.
+        return own if own and own == page and own.items == page.items else page
+
     def with_knowledge(self, items: Iterable[Item]) -> "Site":
         return replace(self, knowledge=(*self.knowledge, *items))
 

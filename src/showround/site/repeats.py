@@ -64,9 +64,8 @@ def without_repeats(pages: Sequence[CutPage]) -> list[CutPage]:
                     kept.add(key)
             is_banner = section.title in banners and (page is not pages[0] or not items)
             is_emptied = section.items and not items and place not in parents
-            sections.append(
-                replace(section, title="" if is_banner or is_emptied else section.title, items=tuple(items))
-            )
+            thin = replace(section, title="" if is_banner or is_emptied else section.title, items=tuple(items))
+            sections.append(section if thin == section else thin)
         thinned.append(replace(page, sections=tuple(sections), skipped=(*page.skipped, *skipped)))
     return thinned
 

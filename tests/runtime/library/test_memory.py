@@ -1,6 +1,7 @@
 """A replaced index is freed by its reference count. The host's collector may run seldom, or never."""
 
 import gc
+import threading
 import weakref
 
 import httpx2
@@ -8,6 +9,7 @@ import pytest
 
 from showround.site.cut.boxes import Box
 from showround.site.links import Links
+from tests.live_site import live_site, page
 from tests.servers import CAFE, ask, serving, wait_until, write_site
 from tests.sites import site_of
 
@@ -44,6 +46,21 @@ def test_reading_pages_leaves_no_parsed_tree_behind():
     before = leftovers()
     assert site_of({f"/{name}": html for name, html in CAFE.items()}).items
     assert leftovers() == before
+
+
+@pytest.mark.parametrize("kind", ["folder", "live"])
+def test_a_new_reading_is_made_of_the_old_ones_objects(load, tmp_path, kind):
+    pages = {"index.html": page("Home", links=["visit.html"]), "visit.html": CAFE["visit.html"]}
+    with live_site({"/": pages["index.html"], "/visit.html": pages["visit.html"]}) as site:
+        library = load(pages if kind == "folder" else site.url)
+        old = library.index.site
+        site.pages["/visit.html"] = edited = pages["visit.html"].replace("bakery", "chapel")
+        write_site(tmp_path / "site", {"visit.html": edited})
+        library.read_site(threading.Event())
+    new = library.index.site
+    assert new.home is old.home
+    assert "chapel" in new.pages[1].items[0].text
+    assert new.pages[1].items[1].text is old.pages[1].items[1].text
 
 
 def test_the_hosts_collector_is_left_alone(load, monkeypatch):

@@ -78,10 +78,10 @@ class Draft:
         if rendering.stopped:
             self.warnings.append(f"Rendering stopped early: {rendering.stopped}.")
 
-    def finish(self, host: PdfHost, recipe: str) -> Reading:
+    def finish(self, host: PdfHost, recipe: str, earlier: Reading | None) -> Reading:
         self._check_consent()
         self._check_pages()
-        site = self._assemble()
+        site = self._assemble(earlier.site if earlier else None)
         self.skipped = list(site.skipped)
         described = list(self._json_ld(site)) if self.settings.sources.json_ld else []
         pdfs = list(self._pdfs(site, host)) if self.settings.sources.pdfs else []
@@ -138,14 +138,14 @@ class Draft:
             return f"if its content or scripts come from {refused}, list that in crawl.render_origins"
         return "it showed no text in a browser either, so check that it works there"
 
-    def _assemble(self) -> Site:
+    def _assemble(self, earlier: Site | None) -> Site:
         """Copies and moved pages go in as redirects, so that the links to them still count for their targets."""
         copies = find_copies(self.pages)
         pages = [page for page in self.pages if page.path not in copies]
         taken = {page_key(page.path) for page in pages}
         signs = {path: target for path, target in (self.moved | copies).items() if page_key(path) not in taken}
         stand_ins = [CutPage(path, "", "en", (), redirect=target) for path, target in signs.items()]
-        site = assemble([*pages, *stand_ins], self.skipped)
+        site = assemble([*pages, *stand_ins], self.skipped, earlier)
         reworded = (
             replace(one, why=f"it is a copy of {copies[one.page]}") if one.page in copies else one
             for one in site.skipped

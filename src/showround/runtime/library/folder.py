@@ -135,7 +135,7 @@ class FolderReader:
         else:
             rendering = self._render(draft, host, stop, report)
         draft.add(rendering)
-        reading = draft.finish(host, self.recipe)
+        reading = draft.finish(host, self.recipe, earlier)
         if earlier and self.is_source_of(earlier):
             self._doubts.check_folder(self._site, earlier.site, reading.site)
         self._cutter.cache.keep_only({file.key for file in listing.files})

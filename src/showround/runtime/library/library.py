@@ -184,7 +184,6 @@ class Library:
                     self.doubts.clear()
                 raise
             if reading is not earlier:
-                reading = sharing_unchanged(reading, earlier)
                 self._warn(reading, earlier)
                 self._keep(reading)
 

@@ -124,7 +124,7 @@ class LiveReader:
                 # What was already failing last time is how the site is, and must not hold up every refresh.
                 doubts += rendering.failures if earlier and not earlier.is_flawed else []
                 doubts += host.refused
-            reading = draft.finish(host, self.recipe)
+            reading = draft.finish(host, self.recipe, earlier)
         if stop.is_set():
             raise ShowroundError("The server stopped before the site was read; start it again.")
         if earlier:

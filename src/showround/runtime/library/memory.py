@@ -24,13 +24,7 @@ def sharing_cutter(cutter: Cutter, earlier: Reading | None) -> Cutter:
 
 
 def sharing_unchanged(new: Reading, old: Reading) -> Reading:
-    known = {page.path: page for page in old.site.pages}
-    # Equal pages may still differ in the order of their items.
-    pages = (
-        same if (same := known.get(page.path)) and same == page and same.items == page.items else page
-        for page in new.site.pages
-    )
-    return replace(new, site=replace(new.site, pages=tuple(pages)))
+    return replace(new, site=replace(new.site, pages=tuple(map(old.site.same_page, new.site.pages))))
 
 
 def return_freed_memory() -> None:
