@@ -54,6 +54,11 @@ def test_a_folder_obeys_its_meta_tags_and_its_robots_txt(load):
     assert "rota" in text(load({}, "[crawl]\nobey_robots = false"))
 
 
+def test_a_folder_that_hides_from_search_engines_is_still_read(load):
+    library = load({"index.html": page("Home"), "robots.txt": "User-agent: *\nDisallow: /"})
+    assert "All about Home" in text(library)
+
+
 def test_a_site_whose_every_page_says_no_is_read_only_if_its_owner_insists(load):
     with pytest.raises(ShowroundError, match=r"may be read.*obey_robots"):
         load({"index.html": page("Home", head=NONE)})

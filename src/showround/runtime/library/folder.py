@@ -71,7 +71,10 @@ class FolderHost:
 
     @cached_property
     def _robots(self) -> Protego:
-        return parse_robots_txt(self.get(f"{self.origin}{self._folder.base_path}robots.txt").body)
+        """One that shuts out the home page is meant for search engines: the owner gave us this very folder to read."""
+        home = f"{self.origin}{self._folder.base_path}"
+        robots = parse_robots_txt(self.get(f"{home}robots.txt").body)
+        return robots if robots.can_fetch(home, AGENT) else parse_robots_txt(b"")
 
     def own_url(self, url: str) -> str | None:
         """Pages often name their public host in full, so another host's file is ours if the folder has it."""
