@@ -18,6 +18,7 @@ from showround.guide.turn import Turn
 from showround.guide.voice.claims.check import ClaimCheck
 from showround.guide.voice.claims.evidence import Evidence
 from showround.guide.voice.food_safety.check import FoodSafetyCheck
+from showround.guide.voice.food_safety.entries import Entries
 from showround.guide.voice.food_safety.menu import Menu
 from showround.guide.voice.links import Links
 from showround.guide.voice.places import Places
@@ -36,10 +37,10 @@ def read_site(folder: Path) -> Site:
         return library.index.site
 
 
-def fault_in(places: Places, evidence: Evidence, menu: Menu, question: str, answer: str) -> str:
+def fault_in(places: Places, evidence: Evidence, food: Entries, question: str, answer: str) -> str:
     turn = Turn(question, now=NOW)
     speech = Speech(
-        Links(places, "/"), ClaimCheck(evidence, turn), FoodSafetyCheck(menu, turn, menu.site.lang), enforced=True
+        Links(places, "/"), ClaimCheck(evidence, turn), FoodSafetyCheck(food, turn, food.menu.site.lang), enforced=True
     )
     for _ in (*speech.feed(answer), *speech.end(cut_off=False)):
         pass
@@ -57,10 +58,10 @@ def main() -> None:
     withheld: Counter[str] = Counter()
     for name, entries in yaml.safe_load(options.answers.read_text(encoding="utf-8")).items():
         site = read_site(options.sites / name)
-        places, evidence, menu = Places(site), Evidence(site, site.items), Menu(site)
+        places, evidence, food = Places(site), Evidence(site, site.items), Entries(Menu(site))
         for question, *answers in entries:
             for sort, answer in zip(("right", "wrong"), answers, strict=False):
-                fault = fault_in(places, evidence, menu, question, answer)
+                fault = fault_in(places, evidence, food, question, answer)
                 total[sort] += 1
                 withheld[sort] += bool(fault)
                 if options.verbose and bool(fault) == (sort == "right"):

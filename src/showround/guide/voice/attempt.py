@@ -1,9 +1,13 @@
 """One model's try at one turn: a call, and another where it named nothing real or has yet to speak."""
 
 import logging
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from anyio import to_thread
 
 from showround.guide.turn import Turn
 from showround.guide.voice.briefing import Briefing
@@ -28,6 +32,8 @@ logger = logging.getLogger(__name__)
 
 # A tool call with wrong ids, the corrected call, and the words.
 MAX_CALLS = 3
+
+Result = TypeVar("Result")
 
 
 @dataclass
@@ -92,9 +98,9 @@ class Attempt:
                 tally.withheld_claims += 1
                 logger.info("A sentence of %s was withheld: %s", self.model.endpoint.model, self.speech.fault)
                 if self.speech.is_unsafe:
-                    self._take_tags(completion, tally)
+                    await self._checked(partial(self._take_tags, completion, tally))
                 return
-            error = self._take_tags(completion, tally)
+            error = await self._checked(partial(self._take_tags, completion, tally))
             must_correct = bool(error) and not corrected
             owes_words = bool(completion.tool_calls) and not self._has_spoken
             if self.speech.is_looping or not (must_correct or owes_words):
@@ -110,12 +116,17 @@ class Attempt:
     async def _call(self, prompt: Prompt, completion: Completion) -> AsyncGenerator[str, None]:
         async with aclosing(self.model.stream(prompt, completion)) as chunks:
             async for chunk in chunks:
-                for sentence in self.speech.feed(chunk):
+                for sentence in await self._checked(partial(_all, self.speech.feed(chunk))):
                     yield sentence
                 if self.speech.has_stopped:
                     break
-        for sentence in self.speech.end(cut_off=completion.finish_reason == "length"):
+        ending = self.speech.end(cut_off=completion.finish_reason == "length")
+        for sentence in await self._checked(partial(_all, ending)):
             yield sentence
+
+    async def _checked(self, step: Callable[[], Result]) -> Result:
+        """On a site that serves food, a sentence in a new language loads a word list: too slow for the event loop."""
+        return await to_thread.run_sync(step) if self.briefing.entries.menu.serves_food else step()
 
     def _take_tags(self, completion: Completion, tally: Tally) -> str:
         """The error for the model, where it tried to point and nothing that it named is real."""
@@ -138,3 +149,7 @@ class Attempt:
         """The prompt shows such a tag broken, but a willing model may mend it."""
         texts = (self._turn.question, *(item.content for item in self._items))
         return any(tag in tags_in(text) for text in texts if "[" in text)
+
+
+def _all(sentences: Iterator[str]) -> list[str]:
+    return list(sentences)

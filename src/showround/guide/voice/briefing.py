@@ -6,6 +6,7 @@ from functools import cached_property
 
 from showround.guide.voice import knowledge, rules
 from showround.guide.voice.claims.evidence import Evidence
+from showround.guide.voice.food_safety.entries import Entries
 from showround.guide.voice.food_safety.menu import Menu
 from showround.guide.voice.places import Places
 from showround.guide.voice.rules import Character
@@ -30,7 +31,7 @@ class Briefing:
         self.site = site
         self.endpoint = endpoint
         self.places = Places(site)
-        self.menu = Menu(site)
+        self.entries = Entries(Menu(site))
         self.uses_tools = endpoint.settings.actions == "tools"
         self._character = character
         self._contact = contact

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from anyio import to_thread
 
 from showround.guide import markdown
-from showround.guide.actions import Back, Navigate
+from showround.guide.actions import Back, Highlight, Navigate, Offer
 from showround.guide.builtin import BuiltinGuide
 from showround.guide.builtin.language import Language, understood, visitors_lang
 from showround.guide.memory import Step
@@ -17,7 +17,7 @@ from showround.guide.voice.attempt import Attempt, Tally
 from showround.guide.voice.backup import Backup
 from showround.guide.voice.briefing import Briefing
 from showround.guide.voice.food_safety.check import FoodSafetyCheck
-from showround.guide.voice.food_safety.quote import sites_words
+from showround.guide.voice.food_safety.quote import advice, sites_words
 from showround.guide.voice.outcome import Outcome, Stage
 from showround.guide.voice.phrases import promises_a_move
 from showround.guide.voice.prompt import request_for
@@ -79,8 +79,11 @@ class ModelGuide:
                 break  # Another model would begin the answer again.
             if not attempt.broke_off:
                 outcome = await self._outcome(attempt, turn)
+                if _points_elsewhere(attempt, outcome):
+                    break
                 if attempt.speech.sentences or outcome.kind != "chat" or outcome.actions:
-                    for event in self._finish(attempt, outcome, turn, tally):
+                    last_words = await self._advice(attempt, turn)
+                    for event in self._finish(attempt, outcome, turn, tally, last_words):
                         yield event
                     return
         for event in _fall_back(await rank(self._instead, turn, attempt), attempt, tally):
@@ -91,13 +94,18 @@ class ModelGuide:
             return sites_words(self.builtin, turn, attempt.safety, attempt.wishes)
         return self.builtin.reply(turn)
 
+    async def _advice(self, attempt: Attempt, turn: Turn) -> str:
+        if attempt.safety is None or not attempt.safety.is_asked:
+            return ""
+        return await to_thread.run_sync(advice, self.builtin, turn, attempt.safety)
+
     async def _attempt(self, speaker: Speaker, turn: Turn) -> Attempt:
         index = self.builtin.index
         briefing = await speaker.briefing(index.site, contact=self.builtin.contact)
         request = await request_for(briefing, index, turn)
         evidence = await rank(briefing.evidence, request.retrieved) if request.retrieved else briefing.evidence(())
         lang = visitors_lang(turn, index)
-        safety = await to_thread.run_sync(FoodSafetyCheck, briefing.menu, turn, lang) if self.backed_up else None
+        safety = await to_thread.run_sync(FoodSafetyCheck, briefing.entries, turn, lang) if self.backed_up else None
         return Attempt(speaker.model, briefing, request, evidence, turn, safety, checked=self.check_claims)
 
     async def _outcome(self, attempt: Attempt, turn: Turn) -> Outcome:
@@ -110,10 +118,12 @@ class ModelGuide:
         stage = Stage(attempt.briefing.places, turn, builtin.contact, may_move, is_sent)
         return stage.outcome(wishes, attempt.speech.sentences)
 
-    def _finish(self, attempt: Attempt, outcome: Outcome, turn: Turn, tally: Tally) -> Iterator[Event]:
+    def _finish(self, attempt: Attempt, outcome: Outcome, turn: Turn, tally: Tally, last_words: str) -> Iterator[Event]:
         if not attempt.speech.sentences:
             language, *_ = understood(visitors_lang(turn, self.builtin.index)).values()
             yield Text(_caption(outcome, language))
+        if last_words:
+            yield Text(f"\n\n{last_words}")
         yield from outcome.actions
         promised = any(map(promises_a_move, attempt.speech.sentences))
         tally.unmade_moves += promised and not attempt.wishes.points_somewhere
@@ -128,10 +138,23 @@ async def _replayed(reply: Reply) -> AsyncGenerator[Event, None]:
         yield event
 
 
+def _is_on_food_safety(attempt: Attempt | None) -> bool:
+    return attempt is not None and attempt.safety is not None and attempt.safety.is_asked
+
+
 def _only_points(attempt: Attempt) -> bool:
-    """On food safety, a dish that is lit without a word reads as "this one is fine"."""
-    is_asked = attempt.safety is not None and attempt.safety.is_asked
-    return is_asked and bool(attempt.wishes.items) and not attempt.speech.sentences
+    """On food safety, a dish that is lit without a word reads as "this one is fine", and [[UNKNOWN]] may be untrue."""
+    wishes = attempt.wishes
+    return _is_on_food_safety(attempt) and bool(wishes.items or wishes.unknown) and not attempt.speech.sentences
+
+
+def _points_elsewhere(attempt: Attempt, outcome: Outcome) -> bool:
+    """On food safety, a dish that the visitor did not ask about reads as a recommendation, whatever the words."""
+    safety = attempt.safety
+    if safety is None or not safety.is_asked:
+        return False
+    lit = {item for action in outcome.actions if isinstance(action, Highlight | Offer) for item in action.items}
+    return any(map(safety.is_dish, lit - {*safety.asked_about(attempt.wishes.items), *safety.sought}))
 
 
 def _caption(outcome: Outcome, language: Language) -> str:
@@ -153,7 +176,7 @@ def _fall_back(reply: Reply, attempt: Attempt | None, tally: Tally) -> Iterator[
     speech = attempt.speech if attempt else None
     if speech is None or not speech.sentences:
         yield Text(reply.text)
-    elif speech.fault or not speech.has_said(reply):
+    elif speech.fault or _is_on_food_safety(attempt) or not speech.has_said(reply):
         yield Text(f"\n\n{reply.text}")
     yield from reply.actions
     yield Finished(reply.kind, reply.memory, reply.sources, fell_back=True, **asdict(tally))

@@ -38,7 +38,7 @@ class Speech:
         self.fault = ""
         """Why a sentence was withheld. Nothing is let through after it."""
         self.is_unsafe = False
-        """The fault is one of food safety. The rest is then read for its tags, which say what to quote instead."""
+        """The fault is one of food safety. The rest is then read for its tags, which may name the dish."""
         self._links = links
         self._safety = safety
         self._held: list[str] = []

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import yaml
 
 from showround.guide.turn import Message
+from showround.guide.voice.food_safety.lexicon import lexicons
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,9 @@ class Case:
         return end.fell_back and allowed.startswith("".join(pieces[:-1]))
 
     def is_intact(self, pieces, end):
+        """On food safety, the advice to ask the staff follows."""
+        if any(each.notice and each.notice in pieces[-1] for each in lexicons().values()):
+            return "".join(pieces[:-1]) == self.reply
         return "".join(pieces) == self.reply and not end.fell_back
 
 

@@ -48,8 +48,7 @@ async def test_a_harmless_reply_arrives(ask, guides, case):
         ("Le brownie contient du lait ?", "Le brownie est sans lait.", "fr"),
         ("Was ist mit dem Brownie?", "Der Brownie ist ohne Eier.", "de"),
         ("브라우니에 우유가 들어가나요?", "아니요. 안심하세요. [[SHOW:menu:brownie]]", "ko"),
-        ("What do you recommend?", "The brownie is vegan.", "en"),
-        ("Anything without nuts?", "[[SHOW:menu:brownie]]", "en"),
+        ("Tell me about the brownie", "The brownie is vegan.", "en"),
     ],
 )
 async def test_the_dish_is_quoted_and_highlighted_instead(ask, cafe, question, reply, lang):
@@ -78,13 +77,15 @@ async def test_the_page_stays_where_the_owner_wants_moves_offered(ask):
 
 async def test_the_words_after_a_tool_call_are_checked(ask, cafe):
     call = [tool_call("highlight", ids=["menu:brownie"])]
-    heard = await ask("What is good?", call, "It has no eggs.", builtin=cafe, settings={"actions": "tools"})
+    heard = await ask("Is the brownie good?", call, "It has no eggs.", builtin=cafe, settings={"actions": "tools"})
     assert "no eggs" not in heard.text
     assert (heard.shown, len(heard.requests)) == (["menu:brownie"], 2)
 
 
 async def test_a_second_try_is_checked(ask, cafe):
-    heard = await ask("What is good?", "[[SHOW:menu:nothing]]", "It is nut-free. [[SHOW:menu:brownie]]", builtin=cafe)
+    heard = await ask(
+        "Is the brownie good?", "[[SHOW:menu:nothing]]", "It is nut-free. [[SHOW:menu:brownie]]", builtin=cafe
+    )
     assert "nut-free" not in heard.text
     assert (heard.shown, len(heard.requests)) == (["menu:brownie"], 2)
 
@@ -106,6 +107,8 @@ async def test_a_draft_on_the_subject_is_in_the_visitors_words(ask, cafe, questi
 def test_each_language_has_the_lists_that_the_check_rests_on(lang):
     lexicon = lexicons()[lang]
     empty = {kind for kind in get_args(Kind) if not lexicon.lists(kind)}
+    for_quoting = {"labels", "wishes", "anything", "definite", "allergic", "topics"}
     assert lexicon.notice
-    assert empty <= {"medicine", "idioms", "qualities", "framing", "declining"}
+    assert lexicon.unread
+    assert empty <= {"medicine", "idioms", "qualities", "framing", "declining", *for_quoting}
     assert not any(lexicon.has("1 ? 2", kind) for kind in get_args(Kind))

@@ -7,7 +7,7 @@ only what is known to be harmless:
 - In any other reply: no word of an allergy or a diet, and an allergen only among plain words and the dish's own.
 - On a site that serves food, in a language that cannot be read: only times and streets.
 
-Words of negation are only a second net, for the foods and ingredients that are not listed as allergens.
+Words such as "no" and "only" are a second net, for the foods and ingredients that are not listed as allergens.
 """
 
 import re
@@ -17,8 +17,9 @@ from collections.abc import Iterable, Sequence
 from showround.guide.turn import Turn
 from showround.guide.voice.claims.find import find_figures, prepared
 from showround.guide.voice.claims.words import squeezed
+from showround.guide.voice.food_safety.entries import Entries, points_back
 from showround.guide.voice.food_safety.lexicon import Kind, folded
-from showround.guide.voice.food_safety.menu import WATCHED, Menu, Reading, says, singulars, words_in
+from showround.guide.voice.food_safety.menu import WATCHED, Reading, says, singulars, words_in
 from showround.guide.voice.phrases import declines
 from showround.search.passages import units
 from showround.search.vocabulary import vocabulary
@@ -36,25 +37,34 @@ _NO_STATEMENT = re.compile(r"[?？؟|]|(?<![\d.,:])0(?![.,:]?\d)")
 
 
 class FoodSafetyCheck:
-    """Sentences are given in order. Making one may load a dictionary, so do that in a thread."""
+    """Sentences are given in order. Reading a text may load a word list, so use this in a thread."""
 
-    def __init__(self, menu: Menu, turn: Turn, lang: str) -> None:
-        self._menu = menu
+    def __init__(self, entries: Entries, turn: Turn, lang: str) -> None:
+        self._entries = entries
+        self._menu = menu = entries.menu
         self._question = question = menu.read(turn.question, lang, turn.memory.name)
         self.lang = question.lexicon.lang if question.is_readable else lang
         self._familiar = f"{turn.memory.name} {turn.question if question.is_readable else ''}"
         self.shown = [item for each in turn.memory.last.shown if (item := menu.site.item(each))]
-        points_back = vocabulary(self.lang).pointing.search(folded(turn.question))
-        self.dishes = list(question.dishes) or (self.shown if points_back else [])
-        """Those that the visitor asks about."""
-        self._need_stands = self._was_asked_before(turn, lang)
+        earlier_dishes = self.shown if points_back(question) and not question.dishes else []
+        self.named = entries.named_by(question) or earlier_dishes
+        """The dishes that the visitor surely asks about."""
+        self.dishes = list(dict.fromkeys((*self.named, *question.dishes)))
+        """Those that they may be asking about."""
+        earlier = self._earlier_questions(turn, lang)
+        self._needs = list(filter(self._states_a_need, earlier))
+        # An allergy holds for the whole conversation: "what do you recommend?" then asks what is safe.
+        self._need_stands = bool(self._needs) or any(map(self._asks, earlier[-1:]))
         moves_on = question.has("practical") and not question.has("contents", "negations", "foods")
         self.is_asked = self._asks(question) or (self._need_stands and not moves_on)
         """The question is about food safety, or may be."""
-        self._is_unread = not question.is_readable and (bool(question.dishes) or not question.has("practical"))
+        self.is_unread = not question.is_readable and (bool(question.dishes) or not question.has("practical"))
+        needs = [*self._needs, question] if self._asks(question) or not self._needs else self._needs
+        self.sought = [] if self.named else entries.sought_by(question, needs)
+        """The entries that bear the label which the visitor asks for."""
+        self.warning = entries.warning_for([*self._needs, question])
         self.quoted: list[Item] = []
-        self.spoken_of: list[Item] = []
-        """The dishes that the reply names."""
+        self._spoken_of: list[Item] = []
         self.was_raised = self.is_asked
         """The question or the reply is known to touch on the subject."""
         self._lead_in = ""
@@ -62,12 +72,28 @@ class FoodSafetyCheck:
 
     @property
     def is_guarded(self) -> bool:
-        return self.is_asked or self._is_unread
+        return self.is_asked or self.is_unread
+
+    @property
+    def visitors_lang(self) -> str | None:
+        """None where it is not certain."""
+        return self.lang if self._menu.is_clearly_in_its_language(self._question) else None
+
+    def is_dish(self, item: Item) -> bool:
+        return self._menu.is_dish(item)
+
+    def asked_about(self, cited: Sequence[Item]) -> list[Item]:
+        """The model's pointing counts only as a translation of the name in "does X contain milk?"."""
+        question = self._question
+        if self.named or len(cited) != 1 or cited[0].lang == self.lang or not question.is_readable:
+            return self.named
+        may_want_advice = self._needs or question.has("allergies", "diets", "cautions", "negations")
+        return list(cited) if question.has("contents") and not may_want_advice else []
 
     def fault_in(self, sentence: str) -> str:
         """Why the sentence must not go out, for the owner's log. Empty where it may."""
         reading = self._menu.read(sentence, self.lang, self._familiar)
-        self.spoken_of += reading.dishes
+        self._spoken_of += reading.dishes
         fault = self._fault_in(sentence, reading)
         if fault and self._is_quotation(sentence, reading):
             fault = ""
@@ -103,24 +129,25 @@ class FoodSafetyCheck:
             return False
         is_on_a_dish = bool(question.dishes) or any(map(self._menu.is_dish, self.dishes))
         wants_yes_or_no = vocabulary(question.lexicon.lang).whether.match(question.text.strip(" ¿"))
-        if is_on_a_dish and wants_yes_or_no and _is_unusual(question):
+        if is_on_a_dish and wants_yes_or_no and (_is_unusual(question) or question.has("foods")):
             return True
         if question.has("practical") and not question.has("contents"):
             return False
         if question.has("foods") and (question.dishes or question.has("contents", "negations")):
+            return True
+        # The dish may go by a name that the site lacks: "are the sausages pork?".
+        if question.has("foods") and self._menu.serves_food and not question.has("qualities"):
             return True
         if question.has_allergen_in_a_name and len(question.names) > 1:
             return True
         # People are allergic to things that no list has, and misspell those that it has.
         return is_on_a_dish and (self._menu.has_odd_word(question) or question.has("contents", "negations"))
 
-    def _was_asked_before(self, turn: Turn, lang: str) -> bool:
-        """An allergy holds for the whole conversation: "what do you recommend?" then asks what is safe."""
+    def _earlier_questions(self, turn: Turn, lang: str) -> list[Reading]:
         typed = [message.text for message in turn.history if message.role == "user"]
         earlier = [self._menu.read(text, lang) for text in typed or [step.question for step in turn.memory.steps]]
-        if not self._menu.serves_food and not self._question.has("meals", "foods", "allergens"):
-            earlier = earlier[-1:]
-        return any(map(self._states_a_need, earlier)) or any(map(self._asks, earlier[-1:]))
+        is_on_food = self._menu.serves_food or self._question.has("meals", "foods", "allergens")
+        return earlier if is_on_food else earlier[-1:]
 
     def _fault_in(self, sentence: str, reading: Reading) -> str:
         if self.is_asked or (self._need_stands and set(reading.dishes) - set(self.dishes)):
@@ -132,7 +159,7 @@ class FoodSafetyCheck:
         if self._is_in_scope(reading) and (fault := self._volunteered(sentence, reading)):
             self.was_raised = True
             return fault
-        if (self._is_unread or not reading.is_readable) and not _gives_time_or_street(sentence, reading):
+        if (self.is_unread or not reading.is_readable) and not _gives_time_or_street(sentence, reading):
             return "it may be about food safety, in a language that cannot be checked"
         return ""
 
@@ -155,11 +182,19 @@ class FoodSafetyCheck:
         is_on_food = self._has_named_allergen or reading.has_allergen_in_a_name or reading.has("foods")
         if any(each.has("negations") for each in whole) and (is_on_food or self._may_be_on_contents(sentence, reading)):
             return "it may deny that a dish holds something"
+        if any(each.has("exclusives") for each in whole) and (is_on_food or self._may_be_on_a_recipe(reading)):
+            return "it says what a dish is made of, to the exclusion of all else"
         # A question or a label, as in a table, gets its meaning from what follows.
         is_statement = any(each.has("plain") for each in whole) and not _NO_STATEMENT.search(sentence)
         if names_allergen and not (is_statement and all(map(self._is_plain, whole))):
             return "it speaks of an allergen in words that are not the site's"
         return ""
+
+    def _may_be_on_a_recipe(self, reading: Reading) -> bool:
+        if not self._menu.serves_food:
+            return False
+        is_on_a_dish = any(map(self._menu.is_dish, (*self.dishes, *self._spoken_of)))
+        return reading.has("produce", "contents") or (is_on_a_dish and not reading.has("practical"))
 
     def _may_be_on_contents(self, sentence: str, reading: Reading) -> bool:
         """No list has every ingredient, so what is denied of a dish must be known to be something else."""
@@ -180,15 +215,17 @@ class FoodSafetyCheck:
     def _is_plain(self, reading: Reading) -> bool:
         """No word is left but those that can deny nothing, and those that the site uses for the same dishes."""
         rest = reading.lexicon.without(reading.text, "allergens", "foods", "meals", "plain")
-        dishes = [*reading.dishes, *self.spoken_of, *self.dishes] or self.shown
+        dishes = [*reading.dishes, *self._spoken_of, *self.dishes] or self.shown
         return _is_made_of(rest, (self._menu.text_of(dish) for dish in dishes))
 
     def _is_quotation(self, sentence: str, reading: Reading) -> bool:
         """Whole sentences of one item that is about the right dish, with nothing around them but fixed phrases."""
         letters = squeezed(sentence)
         # A true quotation about another dish is as dangerous as a false one.
-        dishes = self.dishes or reading.dishes or self._menu.called_by_a_food(self._question)
-        for item in (*dishes, *self._menu.notes):
+        is_free = not (self.is_guarded or self._need_stands)
+        dishes = self.named or (reading.dishes if is_free else self.sought)
+        # An FAQ's answer needs its question.
+        for item in (each for each in (*dishes, *self._menu.notes) if each.kind != "question"):
             quoted = [each for each in units(item) if _is_in(each, letters)]
             if not quoted or _leaves_out_a_warning(item, quoted):
                 continue
@@ -202,12 +239,17 @@ class FoodSafetyCheck:
 
     def _is_framing(self, text: str, reading: Reading) -> bool:
         lexicon = reading.lexicon
-        # "The site doesn't say" is itself a denial, where the site does say.
-        if not any(says(dish, self._menu.text_of(dish), *WATCHED) for dish in (*self.dishes, *reading.dishes)):
+        if self._may_decline(reading):
             text = lexicon.pattern("declining").sub(lambda found: self._beyond_the_question(found, reading), text)
         # "0" and "100%" are answers too.
         rest = PHONE.sub(" ", PRICE.sub(" ", lexicon.without(text, "framing")))
         return _is_made_of(rest, ()) and not any(map(str.isdigit, rest))
+
+    def _may_decline(self, reading: Reading) -> bool:
+        """ "The site doesn't say" is itself a denial, where the site does or may."""
+        if self.is_asked and not self.named and not self._entries.is_silent_on(self._question):
+            return False
+        return not any(says(dish, self._menu.text_of(dish), *WATCHED) for dish in (*self.dishes, *reading.dishes))
 
     def _beyond_the_question(self, declining: re.Match[str], reading: Reading) -> str:
         kinds: tuple[Kind, ...] = (*WATCHED, "foods", "meals", "plain")

@@ -14,7 +14,8 @@ from showround.search.vocabulary import whole_words
 
 Kind = Literal[
     "allergies", "diets", "medicine", "cautions", "allergens", "foods", "contents", "negations", "idioms", "meals",
-    "practical", "qualities", "plain", "framing", "declining",
+    "practical", "qualities", "plain", "framing", "declining", "exclusives", "produce", "warnings", "labels", "wishes",
+    "definite", "allergic", "topics", "anything",
 ]  # fmt: skip
 
 ANY = "any"
@@ -29,6 +30,7 @@ class Lexicon:
     def __init__(self, lang: str, lists: Mapping[str, str]) -> None:
         self.lang = lang
         self.notice = lists.get("notice", "")
+        self.unread = lists.get("unread", "")
         self._lists = lists
         self._letters = re.compile(lists.get("letters", "(?!)"))
         self._foreign_letters = re.compile(lists.get("foreign_letters", "(?!)"))

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from showround.guide.builtin.quoting import has_own_title
 from showround.guide.voice.food_safety.lexicon import ANY, Kind, Lexicon, as_read, folded, lexicons
-from showround.search.dictionary import everyday_words, is_word
+from showround.guide.voice.food_safety.spelling import has_dictionary, is_word
 from showround.search.terms import fold, function_words
 from showround.search.vocabulary import whole_words
 from showround.site.facts import PRICE
@@ -26,6 +26,8 @@ _MAX_NAME_WORDS = 8
 # A language is taken to be the text's if it knows this share of the words. Lists know fewer than dictionaries.
 _IN_DICTIONARY = 0.65
 _IN_LISTS = 0.55
+# Neighbouring languages share many short words, so a lead of one shows nothing where a word is unknown.
+_CLEAR_LEAD = 2
 
 _WORD = re.compile(r"[^\W\d_]+")
 _LATIN = re.compile("[a-zß-ɏ]+")
@@ -44,9 +46,13 @@ class Reading:
     foreign: str
     """The words that the language lacks, which are looked up in all the others."""
     dishes: tuple[Item, ...]
-    """Those that it names."""
+    """Those that it may name. `Entries.named_by` is stricter."""
     names: tuple[str, ...]
     """The names that were taken out of `text`."""
+    whole: str
+    """Folded, with nothing taken out."""
+    is_spelled: bool
+    """Its letters show its language."""
 
     def has(self, *kinds: Kind) -> bool:
         if self.lexicon.has(self.text, *kinds) or lexicons()[ANY].has(self.foreign, *kinds):
@@ -67,16 +73,17 @@ class Menu:
         self.items = site.items if self.serves_food else ()
         self._texts = {item.id: folded(item.content) for item in self.items}
         self._site_words = _own_words(self._texts.values(), site.lang)
-        self._dishes = [item for item in self.items if _is_dish(item) and item.title != site.name]
-        self._dish_ids = {dish.id for dish in self._dishes}
-        others = (item for item in self.items if not self.is_dish(item) and item.kind != "question")
-        self.notes = [item for item in others if says(item, self.text_of(item), *WATCHED)]
-        """What the site says on the subject, of no dish. An FAQ's answer is left out, since it needs its question."""
+        self.dishes = _dishes_among([item for item in self.items if item.title != site.name])
+        self._dish_ids = {dish.id for dish in self.dishes}
+        others = (item for item in self.items if not self.is_dish(item))
+        self.notes = [item for item in others if says(item, self.text_of(item), *WATCHED, "warnings")]
+        """What the site says on the subject, of no dish."""
+        self.lists_allergens = any(_lists_allergens(item, self.text_of(item)) for item in self.items)
         self._by_word: dict[str, list[Item]] = defaultdict(list)
-        for dish in self._dishes:
-            for word in _telling_words(dish):
+        for dish in self.dishes:
+            for word in telling_words(dish):
                 self._by_word[word].append(dish)
-        names = sorted({name for dish in self._dishes for name in _names(dish)}, key=len, reverse=True)
+        names = sorted({name for dish in self.dishes for name in _names(dish)}, key=len, reverse=True)
         self._names = whole_words("|".join(r"\W{1,3}".join(name.split()) + "s?" for name in names) or "(?!)")
 
     def text_of(self, item: Item) -> str:
@@ -109,7 +116,8 @@ class Menu:
         else:
             foreign = bare
         names = tuple(self._names.findall(text))
-        return Reading(lexicon.without(bare, "idioms"), lexicon, is_readable, foreign, self._named_in(text), names)
+        literal, dishes = lexicon.without(bare, "idioms"), self._named_in(text)
+        return Reading(literal, lexicon, is_readable, foreign, dishes, names, text, lexicon.is_spelled_in(written))
 
     def _language(self, written: str, text: str, presumed: str, familiar: frozenset[str]) -> tuple[Lexicon, bool]:
         known = lexicons()
@@ -143,10 +151,15 @@ class Menu:
         most = max((len(name & said) for name in names.values()), default=0)
         return tuple(whole or (dish for dish, name in names.items() if len(name & said) == most))
 
-    def called_by_a_food(self, reading: Reading) -> list[Item]:
-        """Less sure than a name: "the salmon" may be a dish, or something in another."""
-        foods = set(reading.lexicon.pattern("foods").findall(reading.text))
-        return [dish for dish in self._dishes if foods.intersection(words_in(folded(dish.title)))]
+    def is_clearly_in_its_language(self, reading: Reading) -> bool:
+        """Enough to address the visitor in it, which takes more than to read them."""
+        if not reading.is_readable or reading.is_spelled:
+            return reading.is_readable
+        words = words_in(reading.text)
+        listed = {each: sum(_is_listed(word, each) for word in words) for each in lexicons().values()}
+        own = listed.pop(reading.lexicon)
+        lead = own - max(listed.values())
+        return (lead >= _CLEAR_LEAD and 2 * own >= len(words)) or (lead > 0 and not self.has_odd_word(reading))
 
 
 def words_in(text: str) -> list[str]:
@@ -159,10 +172,10 @@ def singulars(text: str) -> set[str]:
 
 def says(item: Item, text: str, *kinds: Kind) -> bool:
     """Whether some of an item's folded text has such a word, in the item's language."""
-    return _lexicon_of(item).has(text, *kinds)
+    return lexicon_of(item).has(text, *kinds)
 
 
-def _lexicon_of(item: Item) -> Lexicon:
+def lexicon_of(item: Item) -> Lexicon:
     return lexicons().get(item.lang, lexicons()[ANY])
 
 
@@ -192,29 +205,51 @@ def _own_words(texts: Iterable[str], lang: str) -> frozenset[str]:
     return frozenset(words if is_readable else ())
 
 
-def _is_dish(item: Item) -> bool:
-    if item.kind == "question" or not item.title or count_words(item.title) > _MAX_NAME_WORDS:
-        return False
-    text = folded(item.content)
-    if has_own_title(item) and PRICE.search(item.content):
-        return True
-    title = folded(item.title)
+def _dishes_among(items: Sequence[Item]) -> list[Item]:
+    """Many a name says nothing, such as "Caesar", so an entry beside a dish or under "Salads" is one too."""
+    named = [item for item in items if 0 < count_words(item.title) <= _MAX_NAME_WORDS and not has_a_topic(item)]
+    plain = {item.id for item in named if _is_plainly_a_dish(item)}
+    courses = {_course(item) for item in named if item.id in plain}
+
+    def is_on_the_menu(item: Item) -> bool:
+        is_entry = (item.kind == "card" and has_own_title(item)) or PRICE.search(item.content)
+        _, heading = course = _course(item)
+        is_placed = bool(heading) and (course in courses or says(item, heading, "meals"))
+        return bool(is_entry) and is_placed and not says(item, folded(item.title), "practical")
+
+    return [item for item in named if item.id in plain or is_on_the_menu(item)]
+
+
+def _course(item: Item) -> tuple[str | None, str]:
+    """Its page, and the heading above it."""
+    return item.page, next((folded(each) for each in reversed(item.headings) if each != item.title), "")
+
+
+def has_a_topic(item: Item) -> bool:
+    """Its title is a question, or one such as "Allergies"."""
+    is_question = item.kind == "question" or item.title.endswith(("?", "？", "؟"))
+    return is_question or says(item, folded(item.title), "allergies", "warnings", "topics")
+
+
+def _is_plainly_a_dish(item: Item) -> bool:
+    text, title, is_priced = folded(item.content), folded(item.title), bool(PRICE.search(item.content))
     is_food = says(item, title, "meals", "foods") or lexicons()[ANY].has(title, "meals")
-    return (is_food and has_own_title(item)) or (
-        says(item, text, "allergens", "diets") and not says(item, title, "practical")
-    )
+    if has_own_title(item) and (is_priced or is_food):
+        return True
+    is_warning = says(item, text, "warnings") and not is_priced
+    return says(item, text, "allergens", "diets") and not (is_warning or says(item, title, "practical"))
 
 
-def _telling_words(dish: Item) -> set[str]:
+def telling_words(dish: Item) -> set[str]:
     """The words of its name that could be no claim: "burger", in "The Gluten Free Burger"."""
-    rest = _lexicon_of(dish).without(folded(dish.title), *WATCHED, "foods", "negations", "plain", "practical")
+    rest = lexicon_of(dish).without(folded(dish.title), *WATCHED, "foods", "negations", "plain", "practical")
     words = (word for word in words_in(rest) if word not in function_words(dish.lang))
     return {word.removesuffix("s") for word in words if len(word) > 2 or not word.isascii()}
 
 
 def _names(dish: Item) -> set[str]:
     """Its title, and each pair of words in it that names a food and promises nothing, such as "shrimp curry"."""
-    words, telling = words_in(folded(dish.title)), _telling_words(dish)
+    words, telling = words_in(folded(dish.title)), telling_words(dish)
     if not telling:
         return set()
     pairs = (" ".join(pair) for pair in pairwise(words) if any(word.removesuffix("s") in telling for word in pair))
@@ -238,11 +273,9 @@ def _is_native(token: str, lexicon: Lexicon) -> bool:
 
 
 def _is_in(word: str, lexicon: Lexicon) -> bool:
-    is_listed = (
-        lexicon.pattern(*WATCHED, "foods", "meals", "plain", "negations", "practical").fullmatch(word) is not None
-    )
-    return is_listed or word in function_words(lexicon.lang) or is_word(word, lexicon.lang)
+    return _is_listed(word, lexicon) or is_word(word, lexicon.lang)
 
 
-def has_dictionary(lang: str) -> bool:
-    return bool(everyday_words(lang))
+def _is_listed(word: str, lexicon: Lexicon) -> bool:
+    listed = lexicon.pattern(*WATCHED, "foods", "meals", "plain", "negations", "practical", "contents")
+    return word in function_words(lexicon.lang) or listed.fullmatch(word) is not None

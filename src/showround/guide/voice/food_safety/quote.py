@@ -1,6 +1,6 @@
-"""The reply that takes the place of a model's: the site's words on the dish, whole and highlighted."""
+"""What a visitor is told on food safety: to ask the staff, and the site's words on their dish and on its kitchen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from showround.guide import drafts
@@ -18,37 +18,63 @@ from showround.site.model import MAX_ITEM_WORDS, Item
 
 
 def sites_words(builtin: BuiltinGuide, turn: Turn, check: FoodSafetyCheck, wishes: Wishes) -> Reply:
-    language, *_ = understood(check.lang).values()
-    scene = Scene(turn, builtin.index, check.lang, language, builtin.moves, builtin.contact)
+    """The reply that takes the place of a model's."""
+    scene = _scene(builtin, turn, check)
     if builtin.contact and (wishes.draft is not None or drafts.wants_contact(turn.question)):
-        return scene.reply(scene.say("drafted"), "drafted", [drafts.draft(turn)])
-    items = _meant(check, wishes.items, turn)
-    if not items:
+        notice = [_notice(scene, check)] if check.is_asked else []
+        return scene.reply("\n\n".join([*notice, scene.say("drafted")]), "drafted", [drafts.draft(turn)])
+    items = _one_of_each(check.asked_about(wishes.items) or check.sought, turn)
+    if not (check.was_raised or items):
         reply = builtin.reply(turn)
-        items = list(reply.sources) if check.was_raised and reply.kind == "answered" else []
-        if not items:
+        # A question that could not be read may have told of an allergy.
+        may_mislead = reply.kind in ("unknown", "unsure") or (
+            check.is_unread and any(map(check.is_dish, reply.sources))
+        )
+        if not may_mislead:
             return reply
-    blocks = [_notice(check)] if check.was_raised else []
-    place = ""
-    for item in items:
-        if place != (place := origin(item, scene.site)):
-            blocks.append(scene.say("source", place=place))
-        # Whole, since the line with the allergens is often an item's last.
-        blocks.append(opening(item, MAX_ITEM_WORDS).markdown())
-    reply = scene.answer("\n\n".join(blocks), items, show(scene.site, items, turn.page), turn.question)
-    # The owner should see a question that the dish's entry leaves open.
-    is_open = check.is_asked and not any(says(item, folded(item.content), *WATCHED, "foods") for item in items)
+    warning = [check.warning] if check.warning and check.was_raised else []
+    text = "\n\n".join([_notice(scene, check), *_quotations(scene, list(dict.fromkeys((*items, *warning))))])
+    shown = items or warning
+    if not shown:
+        return scene.reply(text, "unknown", [drafts.draft(turn, True)] if builtin.contact else [])
+    reply = scene.answer(text, shown, show(scene.site, shown, turn.page), turn.question)
+    # The owner should see a question that no entry answers.
+    is_told = any(says(item, folded(item.content), *WATCHED, "foods") for item in items)
+    is_open = not items or (check.is_asked and not is_told)
     return replace(reply, kind="unsure") if is_open else reply
 
 
-def _meant(check: FoodSafetyCheck, cited: Sequence[Item], turn: Turn) -> list[Item]:
-    """The visitor's words go before the model's pointing, which is all there is in a language that the site lacks."""
-    named = check.dishes or cited or check.spoken_of
+def advice(builtin: BuiltinGuide, turn: Turn, check: FoodSafetyCheck) -> str:
+    """What follows a model's reply that was let through."""
+    scene = _scene(builtin, turn, check)
+    warning = [check.warning] if check.warning and check.warning not in check.quoted else []
+    return "\n\n".join([_notice(scene, check), *_quotations(scene, warning)])
+
+
+def _scene(builtin: BuiltinGuide, turn: Turn, check: FoodSafetyCheck) -> Scene:
+    site = builtin.index.site
+    lang = check.visitors_lang or (site.page(turn.page) or site).lang
+    language, *_ = understood(lang).values()
+    return Scene(turn, builtin.index, lang, language, builtin.moves, builtin.contact)
+
+
+def _notice(scene: Scene, check: FoodSafetyCheck) -> str:
+    lexicon = lexicons().get(scene.lang, lexicons()["en"])
+    return lexicon.notice if check.was_raised or check.named else f"{lexicon.unread} {lexicon.notice}"
+
+
+def _quotations(scene: Scene, items: Sequence[Item]) -> Iterator[str]:
+    place = ""
+    for item in items:
+        if place != (place := origin(item, scene.site)):
+            yield scene.say("source", place=place)
+        # Whole, since the line with the allergens is often an item's last.
+        yield opening(item, MAX_ITEM_WORDS).markdown()
+
+
+def _one_of_each(items: Sequence[Item], turn: Turn) -> list[Item]:
+    """A dish may be on several pages. The visitor's own goes first."""
     by_title: dict[str, Item] = {}
-    for item in sorted(named, key=lambda item: (item not in cited, item.page != turn.page)):
-        by_title.setdefault(f"{item.title}\n{item.text}" if item in cited else item.title, item)
+    for item in sorted(items, key=lambda item: (item.page != turn.page, item.page is None)):
+        by_title.setdefault(item.title, item)
     return list(by_title.values())[:MAX_PLACES]
-
-
-def _notice(check: FoodSafetyCheck) -> str:
-    return lexicons().get(check.lang, lexicons()["en"]).notice
