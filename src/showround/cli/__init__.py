@@ -1,10 +1,10 @@
 """The `showround` command."""
 
-from showround.cli.process import collect_rarely, making_lasting_objects
+from showround.cli.process import making_lasting_objects, tune_memory
 
 
 def main() -> None:
-    collect_rarely()
+    tune_memory()
     with making_lasting_objects():
         from showround.cli.commands import run
 

@@ -15,7 +15,7 @@ import uvicorn
 from showround.cli.banner import announce
 from showround.cli.listen import listen, local_address
 from showround.cli.logs import configure_logs
-from showround.cli.process import allow_many_connections, collect_rarely
+from showround.cli.process import allow_many_connections, tune_memory
 from showround.cli.supervisor import Supervisor
 from showround.config import Settings
 from showround.runtime.core import Runtime
@@ -54,7 +54,7 @@ class Launch:
         return Runtime(self.site, self.settings, data_dir=self.data, production=self.production, limited=self.limits)
 
     def worker(self) -> Showround:
-        collect_rarely()
+        tune_memory()
         self._start_logs()
         return Showround(
             self.site, config=self.settings, data=self.data, production=self.production, limits=self.limits

@@ -1,5 +1,6 @@
 """Settings of the whole process, which a command may change and the library may not."""
 
+import ctypes
 import gc
 import sys
 from collections.abc import Iterator
@@ -9,10 +10,16 @@ from contextlib import contextmanager
 OPEN_FILES = 10_240
 # At Python's default, the collector walks a large site's items again and again, and each walk holds up every reply.
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# glibc's M_TRIM_THRESHOLD and M_MMAP_THRESHOLD. Unset, they rise with the largest array, until each thread that has
+# rebuilt the index holds up to 64 MB that it no longer uses.
+MALLOC_OPTIONS = {-1: 4_000_000, -3: 2_000_000}
 
 
-def collect_rarely() -> None:
+def tune_memory() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        for option, size in MALLOC_OPTIONS.items():
+            mallopt(option, size)
 
 
 @contextmanager
