@@ -41,8 +41,13 @@ def wait(monkeypatch):
     return lambda seconds: now.insert(0, now[0] + seconds)
 
 
+def delete(site):
+    """In one step, so that a slow machine cannot show the watcher a folder with a few pages less."""
+    shutil.rmtree(site.rename(site.with_name("deleted")))
+
+
 def rebuild(site, count):
-    shutil.rmtree(site)
+    delete(site)
     write_site(site, dict(list(PAGES.items())[:count])).mkdir(exist_ok=True)
 
 
@@ -54,7 +59,7 @@ BREAKS = {
     "only the home page": (partial(rebuild, count=1), "only 1 of 40 pages"),
     "most pages": (partial(rebuild, count=28), "only 28 of 40 pages"),
     "emptied": (partial(rebuild, count=0), "no HTML pages"),
-    "deleted": (shutil.rmtree, "There is no folder"),
+    "deleted": (delete, "There is no folder"),
     "moved away": (lambda site: site.rename(site.with_name("old")), "There is no folder"),
 }
 
@@ -147,8 +152,9 @@ async def test_a_folder_that_stays_gone_is_forgotten_until_it_is_back(load, site
     library = load(site)
     async with library.running():
         wait(STAND_IN_SECONDS)
-        await until(lambda: "knows none of the site's pages" in problems(library, "site"))
-        assert text(library) == text(load(site)) == ""
+        await until(lambda: text(library) == "")
+        assert "knows none of the site's pages" in problems(library, "site")
+        assert text(load(site)) == ""
         write_site(site, PAGES)
         await until(lambda: len(paths(library)) == len(PAGES) and not library.problems)
 
