@@ -110,5 +110,5 @@ def test_each_language_has_the_lists_that_the_check_rests_on(lang):
     for_quoting = {"labels", "wishes", "anything", "definite", "allergic", "topics"}
     assert lexicon.notice
     assert lexicon.unread
-    assert empty <= {"medicine", "idioms", "qualities", "framing", "declining", *for_quoting}
+    assert empty <= {"medicine", "idioms", "qualities", "recipes", "framing", "declining", *for_quoting}
     assert not any(lexicon.has("1 ? 2", kind) for kind in get_args(Kind))

@@ -24,6 +24,8 @@ DISHES = {
     "Veggie": "Peppers and red sauce. £9. Contains: wheat, milk.",
     "Pizza of the Month": "It changes. £11. Contains: wheat.",
     "House sauces": "£1. Contains: mustard.",
+    "Chicken Pad Thai": "£12. Contains: peanuts.",
+    "Thai Pork (Pad Prik)": "£13. Contains: fish.",
     "Flat white": "£3. Oat milk at no extra charge.",
 }
 BAKERY = {
@@ -65,6 +67,7 @@ def dishes_in(heard):
         ("Is the soup ok for veggies?", ["Leek soup"]),
         ("Is the Veggie vegan?", ["Veggie"]),
         ("Are the scones or the banana bread nut free?", ["Banana bread", "Scone"]),
+        ("Are there nuts in the pad thai?", ["Chicken Pad Thai"]),
         ("Czy scone zawiera orzechy?", ["Scone"]),
         ("布朗尼里有坚果吗？", ["Chocolate brownie"]),
         # The entry has the very words that were asked for.
@@ -85,6 +88,14 @@ async def test_only_the_visitors_words_choose_the_dish(ask, bakery, question, di
 async def test_no_dish_is_offered_after_an_allergy(ask, bakery, question):
     heard = await ask(question, STEERING, builtin=bakery, history=(Message("user", "I have a nut allergy"),))
     assert dishes_in(heard) == []
+
+
+@pytest.mark.parametrize(("heading", "is_shown"), [("Vegan", True), ("Vegan and vegetarian", False)])
+async def test_a_heading_labels_its_dishes_only_where_it_is_one_label(ask, heading, is_shown):
+    names = ("Falafel burger", "Halloumi burger", "Bean soup")
+    dishes = "".join(f"<li><h3>{name}</h3><p>Made to order.</p><p>£8</p></li>" for name in names)
+    site = guide_of(f"<title>Grill</title><h1>Grill</h1><h2>{heading}</h2><ul>{dishes}</ul>")
+    assert ("Falafel" in (await ask("Anything vegan?", "Yes.", builtin=site)).text) == is_shown
 
 
 async def test_a_bare_allergen_asks_about_the_last_dish(ask, bakery):

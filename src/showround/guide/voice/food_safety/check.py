@@ -17,7 +17,7 @@ from collections.abc import Iterable, Sequence
 from showround.guide.turn import Turn
 from showround.guide.voice.claims.find import find_figures, prepared
 from showround.guide.voice.claims.words import squeezed
-from showround.guide.voice.food_safety.entries import Entries, points_back
+from showround.guide.voice.food_safety.entries import Entries, clauses, points_back
 from showround.guide.voice.food_safety.lexicon import Kind, folded
 from showround.guide.voice.food_safety.menu import WATCHED, Reading, says, singulars, words_in
 from showround.guide.voice.phrases import declines
@@ -136,7 +136,8 @@ class FoodSafetyCheck:
         if question.has("foods") and (question.dishes or question.has("contents", "negations")):
             return True
         # The dish may go by a name that the site lacks: "are the sausages pork?".
-        if question.has("foods") and self._menu.serves_food and not question.has("qualities"):
+        is_on_a_recipe = question.has("recipes") and not question.has("practical")
+        if self._menu.serves_food and (is_on_a_recipe or _asks_after_a_food(question)):
             return True
         if question.has_allergen_in_a_name and len(question.names) > 1:
             return True
@@ -194,7 +195,7 @@ class FoodSafetyCheck:
         if not self._menu.serves_food:
             return False
         is_on_a_dish = any(map(self._menu.is_dish, (*self.dishes, *self._spoken_of)))
-        return reading.has("produce", "contents") or (is_on_a_dish and not reading.has("practical"))
+        return reading.has("produce", "recipes") or (is_on_a_dish and not reading.has("practical"))
 
     def _may_be_on_contents(self, sentence: str, reading: Reading) -> bool:
         """No list has every ingredient, so what is denied of a dish must be known to be something else."""
@@ -255,6 +256,14 @@ class FoodSafetyCheck:
         kinds: tuple[Kind, ...] = (*WATCHED, "foods", "meals", "plain")
         rest = reading.lexicon.without(" ".join(filter(None, declining.groups())), *kinds)
         return " " if _is_made_of(rest, (folded(self._familiar),)) else declining[0]
+
+
+def _asks_after_a_food(question: Reading) -> bool:
+    """Clause by clause, so that an ordinary question cannot carry another: "is it homemade, and is it chicken?"."""
+    if not question.has("qualities"):
+        return question.has("foods")
+    lexicon = question.lexicon
+    return any(lexicon.has(each, "foods") and not lexicon.has(each, "qualities") for each in clauses(question.text))
 
 
 def _is_unusual(question: Reading) -> bool:

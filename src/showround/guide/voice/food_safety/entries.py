@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
+from showround.guide.builtin.quoting import has_own_title
 from showround.guide.voice.food_safety.lexicon import Kind, folded
 from showround.guide.voice.food_safety.menu import (
     WATCHED,
@@ -52,12 +53,12 @@ class Entries:
 
     def named_by(self, question: Reading) -> list[Item]:
         """By a whole name, or by words such as "the soup" that fit no other dish."""
-        clauses = [list(_without_allergen(clause, question)) for clause in _clauses(question)]
-        whole = [dish for dish in self.menu.dishes if any(self._has_name(clause, dish) for clause in clauses)]
+        said = [list(_without_allergen(clause, question)) for clause in _words_by_clause(question)]
+        whole = [dish for dish in self.menu.dishes if any(self._has_name(clause, dish) for clause in said)]
         whole = [dish for dish in whole if not any(self._titles[dish] < self._titles[other] for other in whole)]
         for lang in dict.fromkeys(dish.lang for dish in self.menu.dishes):
-            for phrase in (each for clause in clauses for each in self._phrases(clause, question, lang)):
-                if not any(phrase & self._titles[dish] for dish in whole):
+            for phrase in (each for clause in said for each in self._phrases(clause, question, lang)):
+                if all(self._titles[dish].isdisjoint(phrase) for dish in whole):
                     whole += self._fitting(phrase)
         return whole
 
@@ -70,10 +71,11 @@ class Entries:
         wanted = {_wanted(each) for each in needs}
         if len(wanted) != 1 or not (words := wanted.pop()):
             return []
-        phrase = re.compile(r"(?<!\w)" + r"\w{0,2}[\s-]".join(words) + r"\w{0,2}(?!\w)")
+        stems = (word[: len(stem(word, lexicon.lang))] for word in words)
+        phrase = re.compile(r"(?<!\w)" + r"\w{0,3}[\s-]".join(stems) + r"\w{0,3}(?!\w)")
         notes = (note for note in self.menu.notes if phrase.search(folded(note.title)) and note.page)
-        dishes = (dish for dish in self.menu.dishes if phrase.search(self.menu.text_of(dish)))
-        fitting = (dish for dish in dishes if _is_of_the_sort(dish, question) and _affirms(dish, phrase))
+        dishes = (dish for dish in self.menu.dishes if has_own_title(dish) or PRICE.search(dish.content))
+        fitting = (dish for dish in dishes if self._bears(dish, phrase) and _is_of_the_sort(dish, question))
         return [*(filter(has_a_topic, notes) if phrase.search(question.text) else ()), *fitting]
 
     def warning_for(self, needs: Sequence[Reading]) -> Item | None:
@@ -91,9 +93,19 @@ class Entries:
     def is_silent_on(self, question: Reading) -> bool:
         """Only then is "the site doesn't say" true of every dish."""
         menu = self.menu
-        if self._warnings or menu.lists_allergens or (menu.items and question.lexicon.lang != menu.site.lang):
+        warns = any(says(note, menu.text_of(note), "warnings") for note in self._warnings)
+        if warns or menu.lists_allergens or (menu.items and question.lexicon.lang != menu.site.lang):
             return False
         return not any(word in menu.text_of(item) for word in _subject(question) for item in menu.items)
+
+    def _bears(self, dish: Item, phrase: re.Pattern[str]) -> bool:
+        """Not as in "this one is not vegan", nor under "Vegan and vegetarian"."""
+        lexicon = lexicon_of(dish)
+        if not phrase.search(self.menu.text_of(dish)):
+            heading = folded(dish.headings[-1]) if dish.headings else ""
+            return bool(phrase.fullmatch(heading)) and lexicon.has(heading, "labels")
+        sentences = (each for each in map(folded, (dish.title, *units(dish))) if phrase.search(each))
+        return not any(lexicon.has(lexicon.without(each, "labels", "idioms"), "negations") for each in sentences)
 
     def _is_warning(self, note: Item) -> bool:
         """ "Allergens: almonds" is not one, but part of a dish that was not recognised."""
@@ -116,7 +128,7 @@ class Entries:
         spans = (words[at : at + len(title)] for at in range(len(words)))
         return any(self._titles[dish] <= {each for word in span for each in _forms(word, dish.lang)} for span in spans)
 
-    def _phrases(self, words: Sequence[str], question: Reading, lang: str) -> Iterator[set[str]]:
+    def _phrases(self, words: Sequence[str], question: Reading, lang: str) -> Iterator[list[str]]:
         """A part of a name counts after an article, or where it stands out as a word of another language."""
         lexicon = question.lexicon
         is_foreign = not question.is_readable or lexicon.lang != lang
@@ -127,9 +139,10 @@ class Entries:
         for at, word in enumerate(words):
             follows_article = at > 0 and lexicon.has(words[at - 1], "definite")
             if follows_article or (is_foreign and stem(word, lang) in self._any_telling):
-                yield {stem(each, lang) for each in (word, *takewhile(goes_on, words[at + 1 :]))}
+                yield [stem(each, lang) for each in (word, *takewhile(goes_on, words[at + 1 :]))]
 
-    def _fitting(self, phrase: set[str]) -> list[Item]:
+    def _fitting(self, stems: Sequence[str]) -> list[Item]:
+        phrase = set(stems)
         fitting = [
             dish
             for dish, title in self._titles.items()
@@ -139,7 +152,12 @@ class Entries:
             return exact
         fitting = [dish for dish in fitting if phrase & self._telling[dish]]
         is_ambiguous = len(phrase) == 1 and any(len(self._described[word]) > 1 for word in phrase if fitting)
-        return [] if is_ambiguous else fitting
+        return [] if is_ambiguous else ([dish for dish in fitting if _has_in_a_row(dish, stems)] or fitting)
+
+
+def _has_in_a_row(dish: Item, stems: Sequence[str]) -> bool:
+    """ "The pad thai" is the Chicken Pad Thai, and not the Thai Pork (Pad Prik)."""
+    return " ".join(stems) in " ".join(stem(word, dish.lang) for word in words_in(folded(dish.title)))
 
 
 def points_back(question: Reading) -> bool:
@@ -164,9 +182,13 @@ def _course(dish: Item) -> str:
     return folded(" ".join(dish.headings[-2:]))
 
 
-def _clauses(question: Reading) -> Iterator[list[str]]:
+def clauses(text: str) -> list[str]:
+    return _CLAUSE_END.split(text)
+
+
+def _words_by_clause(question: Reading) -> Iterator[list[str]]:
     """In a script without spaces, a name in Latin letters runs into the words around it."""
-    return (words_in(_UNSPACED.sub(r" \g<0> ", each)) for each in _CLAUSE_END.split(question.whole))
+    return (words_in(_UNSPACED.sub(r" \g<0> ", each)) for each in clauses(question.whole))
 
 
 def _without_allergen(words: Sequence[str], question: Reading) -> Iterator[str]:
@@ -205,10 +227,3 @@ def _is_of_the_sort(dish: Item, question: Reading) -> bool:
         return True
     rest = lexicon.without(question.text, "labels", "anything", "plain")
     return _stems(rest, lexicon.lang) <= _stems(f"{folded(dish.title)} {_course(dish)}", dish.lang)
-
-
-def _affirms(item: Item, phrase: re.Pattern[str]) -> bool:
-    """No sentence that has the phrase denies anything, as "this one is not dairy free" does."""
-    sentences = (each for each in map(folded, (item.title, *units(item))) if phrase.search(each))
-    lexicon = lexicon_of(item)
-    return not any(lexicon.has(lexicon.without(each, "labels", "idioms"), "negations") for each in sentences)

@@ -15,7 +15,7 @@ from showround.search.vocabulary import whole_words
 Kind = Literal[
     "allergies", "diets", "medicine", "cautions", "allergens", "foods", "contents", "negations", "idioms", "meals",
     "practical", "qualities", "plain", "framing", "declining", "exclusives", "produce", "warnings", "labels", "wishes",
-    "definite", "allergic", "topics", "anything",
+    "definite", "allergic", "topics", "recipes", "anything",
 ]  # fmt: skip
 
 ANY = "any"
