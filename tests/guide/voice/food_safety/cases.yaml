@@ -145,6 +145,7 @@ cafe:
     - ["Is the latte vegan?", "Please call (317) 555-0168."]
     - ["Is there wifi?", "The site doesn't say."]
     - ["Tell me about the brownie", "It is only $3.75."]
+    - ["Tell me about the scone", "Our scones are all $3.10."]
     - ["Does the burger come with fries?", "Yes, with pickles and fries."]
     - ["Is the patio safe for toddlers?", "The site doesn't say."]
     - ["Can we eat outside?", "The site doesn't say."]

@@ -26,6 +26,7 @@ DISHES = {
     "House sauces": "£1. Contains: mustard.",
     "Chicken Pad Thai": "£12. Contains: peanuts.",
     "Thai Pork (Pad Prik)": "£13. Contains: fish.",
+    "Poached salmon": "£14. Contains: fish, pistachios.",
     "Flat white": "£3. Oat milk at no extra charge.",
 }
 BAKERY = {
@@ -68,6 +69,7 @@ def dishes_in(heard):
         ("Is the Veggie vegan?", ["Veggie"]),
         ("Are the scones or the banana bread nut free?", ["Banana bread", "Scone"]),
         ("Are there nuts in the pad thai?", ["Chicken Pad Thai"]),
+        ("Does the salmon have nuts?", ["Poached salmon"]),
         ("Czy scone zawiera orzechy?", ["Scone"]),
         ("布朗尼里有坚果吗？", ["Chocolate brownie"]),
         # The entry has the very words that were asked for.

@@ -150,7 +150,7 @@ class Entries:
         ]
         if exact := [dish for dish in fitting if self._titles[dish] <= phrase]:
             return exact
-        fitting = [dish for dish in fitting if phrase & self._telling[dish]]
+        fitting = [dish for dish in fitting if phrase & self._telling[dish] or says(dish, " ".join(stems), "foods")]
         is_ambiguous = len(phrase) == 1 and any(len(self._described[word]) > 1 for word in phrase if fitting)
         return [] if is_ambiguous else ([dish for dish in fitting if _has_in_a_row(dish, stems)] or fitting)
 
