@@ -83,7 +83,8 @@ class ModelSettings(EndpointSettings):
     """A text file that replaces the system prompt. It holds {knowledge}, and may hold {persona}, {rules} and {site}."""
 
     check_claims: bool = True
-    """Withhold a sentence whose prices, times, dates, figures or addresses are not the site's."""
+    """Withhold a sentence whose prices, times, dates, figures or addresses are not the site's.
+    The check on allergens and diets stays on either way."""
 
     @field_validator("probe")
     @classmethod
