@@ -129,6 +129,31 @@ def test_no_site_is_given_the_data_of_another(tmp_path):
     assert (inbox(current), inbox(staging)) == (["live"], ["staging"])
 
 
+@pytest.mark.parametrize("venue_link", ["venue", "current"])
+def test_sites_that_share_a_folder_of_releases_each_get_their_own(tmp_path, venue_link):
+    stranded(tmp_path / "releases/1", "the clinic's", title="Moss Clinic")
+    clinic = point(tmp_path / "clinic", release(tmp_path / "releases/2", "Moss Clinic"))
+    venue = point(tmp_path / venue_link, release(tmp_path / "releases/3", "Grand Hall"))
+    assert (inbox(venue), inbox(clinic)) == ([], ["the clinic's"])
+
+
+def test_staging_takes_nothing_of_the_live_sites_past(tmp_path, caplog):
+    stranded(tmp_path / "releases/1", "earlier", title="Tide Cafe")
+    live = stranded(release(tmp_path / "releases/2"), "live", title="Tide Cafe")
+    current = point(tmp_path / "current", tmp_path / "releases/2")
+    assert inbox(point(tmp_path / "staging", release(tmp_path / "releases/3"))) == []
+    assert str(live) not in caplog.text
+    assert inbox(current) == ["earlier", "live"]
+
+
+def test_the_data_is_found_while_the_link_is_missing(tmp_path):
+    stranded(release(tmp_path / "releases/1"), "kept")
+    link = point(tmp_path / "current", tmp_path / "releases/1")
+    assert inbox(link) == ["kept"]
+    link.unlink()
+    assert inbox(link) == ["kept"]
+
+
 def test_outside_a_folder_of_releases_a_neighbour_must_show_that_it_is_the_same_site(tmp_path):
     stranded(tmp_path / "www/site-1", "ours", title="Tide Cafe")
     stranded(release(tmp_path / "www/site-2", "Rose Florist"), "a like name", title="Rose Florist")

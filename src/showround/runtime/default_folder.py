@@ -32,6 +32,9 @@ def folder_of(site: Path) -> Path:
     """For a site behind a link, this also gathers what was stored under the paths of its earlier releases."""
     deploy = deploy_of(site)
     if deploy is None:
+        # A deploy may remove the link before it makes the new one.
+        if claimed := _claimed_by(site.resolve()):
+            return claimed
         folder = folder_named_for(site.resolve())
         if folder.is_dir() and _owner(folder) is None:
             _claim(folder, site.resolve())
@@ -48,7 +51,7 @@ def folder_of(site: Path) -> Path:
 def _home(deploy: Deploy) -> Path:
     """The present release's folder is taken over where it is, since a server may be running on it."""
     named, present = folder_named_for(deploy.site), folder_named_for(deploy.site.resolve())
-    if claimed := next((folder for folder in _all_folders() if _owner(folder) == deploy.site), None):
+    if claimed := _claimed_by(deploy.site):
         last = _record(claimed)[-1]
         if claimed != folder_named_for(last) or not _leads_to_another_site(deploy, last):
             return claimed
@@ -105,12 +108,19 @@ def _is_same_site(name: str, folder: Path, deploy: Deploy) -> bool:
         return True
     if deploy.has_other_link_to(name):
         return False
-    return deploy.has_in_its_own_folder(name) or (deploy.is_named_alike(name) and _has_same_title(folder, deploy))
+    is_in_its_folder, others = deploy.has_in_its_own_folder(name), deploy.others()
+    if is_in_its_folder and deploy.link.name == CURRENT and not others:
+        return True
+    if not ((is_in_its_folder or deploy.is_named_alike(name)) and _has_same_title(folder, deploy)):
+        return False
+    # Of several links to one site, `current` is the one that visitors reach.
+    return deploy.link.name == CURRENT or not any(_has_same_title(folder, other) for other in others)
 
 
 def _may_be_same_site(name: str | None, folder: Path, deploy: Deploy) -> bool:
     if name is not None:
-        return deploy.is_named_alike(name) or _has_same_title(folder, deploy)
+        is_alike = deploy.has_in_its_own_folder(name) or deploy.is_named_alike(name) or _has_same_title(folder, deploy)
+        return is_alike and not deploy.has_other_link_to(name)
     is_same_name = folder.name.rpartition("-")[0] == _slug(deploy.site.resolve().name)
     return is_same_name and (deploy.has_in_its_own_folder(deploy.release.name) or _has_same_title(folder, deploy))
 
@@ -138,6 +148,10 @@ def _made_at(folder: Path) -> float:
         with suppress(OSError):
             times.append(file.stat().st_mtime)
     return min(times)
+
+
+def _claimed_by(site: Path) -> Path | None:
+    return next((folder for folder in _all_folders() if _owner(folder) == site), None)
 
 
 def _all_folders() -> list[Path]:

@@ -46,10 +46,13 @@ class Deploy:
         return look_alike(name, self.release.name)
 
     def has_other_link_to(self, name: str) -> bool:
-        """Such as `staging`. One that only remembers the last release serves no site."""
-        others = (link for link in _links_in(self.link.parent) if link != self.link)
-        target = self.release.parent / name
-        return any(link.resolve() == target for link in others if not re.match("prev|last|old|rollback", link.name))
+        return any(other.release.name == name for other in self.others())
+
+    def others(self) -> list["Deploy"]:
+        """The other links to these releases, such as `staging`. One that only remembers the last serves no site."""
+        links = (link for link in _links_in(self.link.parent) if not re.match("prev|last|old|rollback", link.name))
+        others = (Deploy(link, self.inside) for link in links if link != self.link)
+        return [other for other in others if other.release.parent == self.release.parent]
 
     def possible_names(self, slug: str, started_at: float) -> Iterator[str]:
         """What the folder of an earlier release, which may be gone, could have been called. The likeliest first."""
