@@ -29,6 +29,7 @@ def index(site: Site, config: Config = None, data: Data = None, force: Force = F
         raise ShowroundError(
             f"The index is not whole without {counted(len(failures), 'file')} of sources.files, named above."
         )
+    _ = library.index.encoders.judge  # Converted now, which a small host may lack the memory to do while it serves.
     if missing := missing_model(settings.search, library.index.encoders):
         raise ShowroundError(
             f'The index is not whole without the {missing}: fetch it, or set it to "none" in [search].'
@@ -37,5 +38,7 @@ def index(site: Site, config: Config = None, data: Data = None, force: Force = F
     library.index.fill_vectors()
     if failure := library.save_failure:
         raise ShowroundError(f"{failure}: make room there, or check its permissions.")
+    if stale := library.reading.stale:
+        raise ShowroundError(f"The index is saved, but is not current. {stale} To forget it now, add --force.")
     saved = library.index.site
     print(f"Saved the index of {counted(len(saved.pages), 'page')} and {counted(len(saved.items), 'item')}.")

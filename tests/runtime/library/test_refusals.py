@@ -63,6 +63,37 @@ def test_a_page_that_takes_too_long_keeps_its_last_good_copy(load, site, monkeyp
     assert ("All about A" in text(library), "took too long" in problems(library, "site")) == (True, True)
 
 
+@pytest.mark.parametrize(
+    "answer",
+    [moved("/blocked", 302), moved("/down", 302), moved("https://wall.example/check", 302), Reply("", headers=HTML)],
+    ids=["to a refusal", "to an outage", "to another host", "empty"],
+)
+def test_a_page_that_is_sent_elsewhere_for_now_keeps_its_last_good_copy(load, site, answer):
+    library = load(site.url)
+    site.pages |= {"/b": answer, "/blocked": Reply(status=403), "/down": Reply(status=503)}
+    refresh(library)
+    assert ("All about B" in text(library), "/b could not be read again" in problems(library, "site")) == (True, True)
+
+
+def test_a_page_that_has_moved_to_another_site_for_good_is_forgotten(load, site):
+    library = load(site.url)
+    site.pages["/b"] = moved("https://elsewhere.example/b", 301)
+    refresh(library)
+    assert ("All about B" in text(library), library.problems) == (False, [])
+
+
+def test_a_refused_robots_txt_lifts_no_rule_that_was_known(load, site):
+    site.pages["/robots.txt"] = "User-agent: *\nDisallow: /b"
+    library = load(site.url)
+    site.pages["/robots.txt"] = Reply(status=403)
+    with pytest.raises(ShowroundError, match=r"robots\.txt could not be read"):
+        refresh(library)
+    assert "/b" not in paths(library)
+    site.pages["/robots.txt"] = Reply(status=404)
+    refresh(library)
+    assert "/b" in paths(library)
+
+
 @pytest.mark.parametrize("status", [404, 410])
 def test_what_is_gone_is_forgotten_at_once(load, site, status):
     library = load(site.url)

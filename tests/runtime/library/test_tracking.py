@@ -32,6 +32,12 @@ def test_listings_that_differ_only_in_such_a_parameter_are_all_read(load, name, 
     assert all(f"£{number}00,000" in text(library) for number in (1, 2, 3))
 
 
+def test_listings_are_read_after_any_number_of_sold_ones(load):
+    listings = {f"/property.php?ref={number}": listing("0" if number < 9 else "900") for number in range(10)}
+    with live_site({"/": page("Home", links=listings), "/property.php": listing("0"), **listings}) as site:
+        assert "£900" in text(load(site.url))
+
+
 def test_an_address_that_shows_the_same_page_without_it_is_a_copy(load):
     about, post = page("About"), page("Post")
     pages = {"/about": about, "/about?ref=nav": about, "/?p=7": post, "/?p=7&utm_source=x": post}

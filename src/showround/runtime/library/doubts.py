@@ -81,7 +81,7 @@ class Doubts:
         if not self._has_lasted(len(new.pages), seconds):
             raise DoubtError(
                 f"{finding}. If it stays so for {duration(seconds)}, that takes effect; "
-                "to have it now, run `showround index --force`."
+                "to have it now, press Forget the missing pages under Knowledge, or run `showround index SITE --force`."
             )
 
     def _has_lasted(self, pages: int, seconds: float) -> bool:

@@ -133,7 +133,8 @@ class LiveReader:
         self._cutter.cache.keep_only({visit.key for visit in crawl.visits.values()})
         self._pdfs.cache.keep_only({visit.key for visit in host.visits.values()})
         stale = _stale_sentence(crawl.stale | host.stale)
-        return replace(reading, start=host.scope.start, visits=host.visits | crawl.visits, stale=stale)
+        visits = dict.fromkeys(host.scope.rules_from, Visit()) | host.visits | crawl.visits
+        return replace(reading, start=host.scope.start, visits=visits, stale=stale)
 
     def _draft(self, crawl: Crawl, scope: Scope) -> Draft:
         moved = {path_of(self.url): path_of(scope.start)} | crawl.moved

@@ -9,7 +9,7 @@ from itertools import islice
 from showround.config.crawl import CrawlSettings
 from showround.errors import ShowroundError
 from showround.site.addresses import PAGE_SUFFIXES, linked_urls, path_of, resolve, suffix_of
-from showround.site.crawl.refusals import is_challenge, refusal
+from showround.site.crawl.refusals import refusal
 from showround.site.crawl.scope import Scope
 from showround.site.crawl.sitemaps import listed_urls
 from showround.site.crawl.tracking import Tracking
@@ -27,6 +27,8 @@ MAX_QUERIES_FOR_A_PATH = 200
 
 # Dead links and redirects are not pages, but must end too.
 REQUESTS_FOR_A_PAGE = 3
+
+PERMANENT_REDIRECTS = (301, 308)
 
 DOWNLOAD_SUFFIXES = {"zip", "gz", "tgz", "xz", "bz2", "7z", "exe", "msi", "dmg", "deb", "rpm", "doc", "docx", "xlsx"}
 FILE_SUFFIXES = ({suffix[1:] for suffix in WEB_TYPES} | DOWNLOAD_SUFFIXES) - PAGE_SUFFIXES
@@ -65,7 +67,7 @@ class Crawler:
         self._unchecked: dict[str, bool] = {}
         """The URLs with a parameter such as `ref`, and whether a sitemap lists each."""
         self._checked: set[str] = set()
-        self._challenges: set[str] = set()
+        self._failures: dict[str, str] = {}
         self._redirects: dict[str, str] = {}
 
     def run(self, report: Callable[[int, int], None]) -> Crawl:
@@ -138,7 +140,7 @@ class Crawler:
                     if under_way:
                         self._take(*under_way[0])
                         under_way.popleft()
-                        self._undo_redirects_to_challenges()
+                        self._undo_redirects_to_failures()
                     report(len(pages), min(len(pages) + len(under_way) + len(self._waiting), limit))
             finally:
                 self._waiting.extend(url for url, _ in under_way)
@@ -165,15 +167,16 @@ class Crawler:
         if found.status == 304 and self._use_earlier(url):
             return
         if why := refusal(found):
-            if is_challenge(found):
-                self._challenges.add(url)
             self._fail(url, why)
         elif found.location:
             target = self._scope.own_url(found.location)
             if target and self._scope.contains(target):
                 self._crawl.moved[path] = path_of(target)
-                self._redirects[url] = target
+                if url in self._earlier:
+                    self._redirects[url] = target
                 self._add(target)
+            elif url in self._earlier and found.status not in PERMANENT_REDIRECTS:
+                self._fail(url, "it redirects away from the site for now")
             else:
                 self._skip(url, "it redirects away from the site")
         elif found.status != 200:
@@ -186,16 +189,14 @@ class Crawler:
             else:
                 self._keep(url, page, Visit.of(found, key))
 
-    def _undo_redirects_to_challenges(self) -> None:
-        """A page that sends the crawler on to a check for bots has not moved."""
-        for url, target in list(self._redirects.items()) if self._challenges else ():
-            if target in self._challenges:
-                del self._redirects[url]
-                self._crawl.moved.pop(path_of(url), None)
-                self._challenges.add(url)
-                self._fail(url, "it redirects to a check for bots")
+    def _undo_redirects_to_failures(self) -> None:
+        """A page that sends the crawler on to a firewall's or an outage's page has not moved."""
+        while url := next((url for url, to in self._redirects.items() if to in self._failures), ""):
+            self._crawl.moved.pop(path_of(url), None)
+            self._fail(url, f"it redirects, and then {self._failures[self._redirects.pop(url)]}")
 
     def _fail(self, url: str, why: str) -> None:
+        self._failures[url] = why
         earlier = self._earlier.get(url)
         if earlier and not earlier.standing_in():
             self._skip(url, f"{why}, and its last good copy is too old to keep")

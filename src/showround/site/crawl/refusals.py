@@ -31,6 +31,8 @@ def refusal(found: Resource) -> str:
     """A clause that says how the page was withheld. Empty for a page, a redirect and a removal."""
     if found.status not in CONCLUSIVE_STATUSES and not found.location:
         return f"it answered {found.status}"
+    if found.status == 200 and found.is_html and not found.body.strip():
+        return "it answered with an empty page"
     return "it answered with a check for bots" if found.status == 200 and is_challenge(found) else ""
 
 

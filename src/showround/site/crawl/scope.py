@@ -8,6 +8,7 @@ from protego import Protego
 from showround.config.crawl import CrawlSettings
 from showround.errors import GoneError, ShowroundError
 from showround.site.addresses import origin_of, resolve, suffix_of
+from showround.site.crawl.refusals import refusal
 from showround.site.fetch import Conditions, Fetcher, FetchError, UnavailableError
 from showround.site.robots import AGENT, KeptOutError, parse_robots_txt
 
@@ -20,6 +21,8 @@ class Scope:
     """The sub-path, with a slash at each end."""
     robots: Protego
     obeys_robots: bool
+    rules_from: tuple[str, ...] = ()
+    """The address of robots.txt, if the site has one."""
 
     @property
     def origin(self) -> str:
@@ -57,9 +60,17 @@ def find_scope(url: str, fetcher: Fetcher, settings: CrawlSettings, conditions: 
     if first.status != 304 and not (first.status == 200 and first.is_html):
         problem = f"answered {first.status}" if first.status != 200 else "is not an HTML page"
         kind = GoneError if first.status in (401, 404, 410) else ShowroundError
-        raise kind(f"{url} {problem}; give the address of a public page of the site.")
+        cure = (
+            "see that the site is up and lets Showround in"
+            if conditions
+            else "give the address of a public page of the site"
+        )
+        raise kind(f"{url} {problem}; {cure}.")
 
-    scope = Scope(first.url, _prefix(url, first.url), _read_robots(first.url, fetcher, settings), settings.obey_robots)
+    robots_url = f"{origin_of(first.url)}/robots.txt"
+    rules = _read_robots(robots_url, fetcher, settings, had_rules=robots_url in conditions)
+    read = (robots_url,) if rules else ()
+    scope = Scope(first.url, _prefix(url, first.url), parse_robots_txt(rules), settings.obey_robots, read)
     if not scope.allows(first.url):
         raise KeptOutError(
             f"{scope.origin}/robots.txt keeps crawlers out of {url}; allow the agent {AGENT} there, "
@@ -89,13 +100,17 @@ def _folder_of(url: str) -> str:
     return (path.rpartition("/")[0] if suffix_of(path) else path.rstrip("/")) + "/"
 
 
-def _read_robots(start: str, fetcher: Fetcher, settings: CrawlSettings) -> Protego:
-    """As RFC 9309 has it: a missing file allows all, one that is down allows nothing, and it may be on any host."""
-    url = f"{origin_of(start)}/robots.txt"
+def _read_robots(url: str, fetcher: Fetcher, settings: CrawlSettings, had_rules: bool) -> bytes:
+    """As RFC 9309 has it: a missing file allows all, one that is down allows nothing, and it may be on any host.
+
+    The RFC takes a refused file for a missing one. But a firewall does not lift rules that were there last time.
+    """
     try:
         found = fetcher.follow(url, may_go=lambda _anywhere: True)
+        if had_rules and (why := refusal(found)):
+            raise UnavailableError(why)
     except FetchError as error:
         if settings.obey_robots and isinstance(error, UnavailableError):
             raise ShowroundError(f"{url} could not be read ({error}); try again when the site is up.") from None
-        return parse_robots_txt(b"")
-    return parse_robots_txt(found.body if found.status == 200 else b"")
+        return b""
+    return found.body if found.status == 200 else b""

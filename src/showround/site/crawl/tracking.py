@@ -11,6 +11,8 @@ from showround.site.paths import tracking_pairs, without_tracking
 
 # After this many copies, the rest are taken to be copies too. A blog has a `replytocom` link for every comment.
 COPIES_TO_BE_SURE = 5
+# `ref` often names a listing, and those that are sold may all show the same notice.
+REF_COPIES_TO_BE_SURE = 200
 
 _Case = tuple[str, ...]
 
@@ -33,8 +35,10 @@ class Tracking:
             return url
         is_label = not any(letter.isdigit() for pair in pairs for letter in pair.partition("=")[2])
         cases = [on_this_page, with_these_values] if is_label else [on_this_page]
-        if any(self._copies[case] >= COPIES_TO_BE_SURE and case not in self._choosing for case in cases):
-            why = f"it is taken for a copy of {path_of(plain)}, since {COPIES_TO_BE_SURE} addresses like it were copies"
+        is_reference = not is_label and any(name.lower() == "ref" for name in on_this_page[1:])
+        enough = REF_COPIES_TO_BE_SURE if is_reference else COPIES_TO_BE_SURE
+        if any(self._copies[case] >= enough and case not in self._choosing for case in cases):
+            why = f"it is taken for a copy of {path_of(plain)}, since {enough} addresses like it were copies"
         elif (page := self._load(url)) is None or page.is_shell:
             # What is gone, may not be read or has yet to be rendered says nothing of the next.
             return url
