@@ -101,5 +101,14 @@ def test_the_owner_can_have_missing_pages_forgotten_at_once(tmp_path, kind):
         owner.open("/knowledge").press("Read the site again")
         wait_until(lambda: failing(server) == {"site"})
         assert health(server.url)["pages"] == 4
-        owner.open("/knowledge").press("Forget the missing pages")
+        owner.open("/knowledge").press("Yes, delete")
         wait_until(lambda: health(server.url)["pages"] == 1 and health(server.url)["site"] == "ok")
+
+
+def test_the_console_says_truly_what_is_left_after_a_missing_folder_is_forgotten(tmp_path):
+    folder = write_site(tmp_path / "site")
+    with serving(folder) as server, at_console(server) as owner:
+        folder.rename(tmp_path / "away")
+        kept = owner.open("/knowledge").press("Read the site again")
+        assert "The last good index is kept" in kept.text
+        assert "The guide knows none of the site's pages" in kept.press("Yes, delete").text

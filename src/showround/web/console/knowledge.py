@@ -54,8 +54,8 @@ async def refresh(visit: Visit) -> Response:
         return visit.redirect("/knowledge", done="refreshing")
     try:
         await to_thread.run_sync(library.read_site, threading.Event(), force)
-    except ShowroundError as error:
-        raise HTTPException(409, f"The guide keeps what it knew. {error}") from None
+    except ShowroundError:
+        return visit.redirect("/knowledge")  # Its notice gives the cause, and what the guide knows now.
     return visit.redirect("/knowledge", done="refreshed")
 
 
