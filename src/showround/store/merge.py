@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Table, delete, select
 from showround.store.database import FILE_NAME, Database, scrub, upsert
 from showround.store.tables import budget_days, counts, deliveries, lessons, messages, turns
 
-# Parents first. Leases, sessions and snapshots are made again when needed.
+# Parents first. Leases and snapshots are made again when needed.
 TABLES = (messages, deliveries, turns, lessons, counts, budget_days)
 _TOTALS = {counts: "total", budget_days: "tokens"}
 

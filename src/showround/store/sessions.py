@@ -1,21 +1,20 @@
-"""Who is signed in to the console. Only a digest of each cookie is kept, so the database opens nothing."""
+"""The console sessions that were signed out. Listing these, not the open ones, lets the owner in on a full disk."""
 
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, exists, insert, select
+from sqlalchemy import Connection, delete, exists, select
 
-from showround.store.tables import sessions
+from showround.store.database import upsert
+from showround.store.tables import ended_sessions
 from showround.store.turns import digest
 
 
-def start(connection: Connection, cookie: str, now: datetime, until: datetime) -> None:
-    connection.execute(delete(sessions).where(sessions.c.expires_at <= now))
-    connection.execute(insert(sessions).values(digest=digest(cookie), expires_at=until))
+def end(connection: Connection, cookie: str, now: datetime, until: datetime) -> None:
+    """By `until` the cookie has expired anyway."""
+    connection.execute(delete(ended_sessions).where(ended_sessions.c.expires_at <= now))
+    ending = upsert(connection, ended_sessions).values(digest=digest(cookie), expires_at=until)
+    connection.execute(ending.on_conflict_do_nothing())
 
 
-def is_open(connection: Connection, cookie: str) -> bool:
-    return bool(connection.scalar(select(exists().where(sessions.c.digest == digest(cookie)))))
-
-
-def end(connection: Connection, cookie: str) -> None:
-    connection.execute(delete(sessions).where(sessions.c.digest == digest(cookie)))
+def has_ended(connection: Connection, cookie: str) -> bool:
+    return bool(connection.scalar(select(exists().where(ended_sessions.c.digest == digest(cookie)))))

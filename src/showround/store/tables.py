@@ -91,8 +91,8 @@ lessons = Table(
     Column("updated_at", Moment, nullable=False),
 )
 
-sessions = Table(
-    "showround_sessions",
+ended_sessions = Table(
+    "showround_ended_sessions",
     metadata,
     Column("digest", Text, primary_key=True),
     Column("expires_at", Moment, nullable=False),

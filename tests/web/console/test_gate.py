@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from starlette.applications import Starlette
 from starlette.routing import Mount
@@ -5,6 +8,7 @@ from starlette.routing import Mount
 from showround import Showround
 from showround.store import messages
 from showround.web import console
+from showround.web.console.gate import SESSION
 from showround.web.console.keys import Keys, keys_of
 from tests.owners import ADMIN, Screen, at_console, send, sign_in_link
 from tests.servers import Server, offline_settings, serving, serving_app, write_site
@@ -44,16 +48,24 @@ def test_signing_out_ends_every_copy_of_that_session_and_no_other(server, owner)
     assert owner.open().status == 200
 
 
-def test_a_signed_cookie_that_the_server_has_no_record_of_opens_nothing(server, owner):
+def test_a_cookie_of_the_kind_that_could_not_be_ended_opens_nothing(server, owner):
     (name,) = owner.client.cookies
     owner.client.headers["Cookie"] = f"{name}={keys_of(server.runtime).issue('session', 60)}"
     assert owner.open().status == 401
 
 
+def test_while_nothing_can_be_written_the_owner_can_sign_in_and_is_told_what_signing_out_did(server):
+    with closing(sqlite3.connect(server.runtime.desk.database.file)) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        with at_console(server) as owner:
+            assert "a copy of its cookie works until" in owner.open().press("Sign out").text
+            assert owner.open().status == 401
+
+
 def test_only_a_fresh_link_of_this_server_signs_in(server):
     keys = keys_of(server.runtime)
     with at_console(server, signed_in=False) as stranger:
-        for key in ("é", "1.2.3", keys.issue("link", -1), keys.issue("session", 60), Keys("x").issue("link", 60)):
+        for key in ("é", "1.2.3", keys.issue("link", -1), keys.issue(SESSION, 60), Keys("x").issue("link", 60)):
             assert stranger.open("/sign-in", key=key).status == 401
 
 

@@ -19,6 +19,7 @@ from showround.web.console.keys import MIN_TOKEN_LENGTH, SESSION_SECONDS, Keys, 
 from showround.web.console.visit import Visit
 
 STATIC = Path(__file__).with_name("static")
+SESSION = "signed-in"
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
     "frame-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -48,7 +49,7 @@ class Gate:
     def route(self, method: str, path: str, handler: Handler) -> BaseRoute:
         async def signed_in(visit: Visit, keys: Keys) -> Response:
             session = self._session(visit, keys)
-            if not session or not await visit.database.run(sessions.is_open, session):
+            if not session or await visit.database.run(sessions.has_ended, session):
                 return self._ask_for_token(visit)
             if method == "POST" and not keys.has_signed("form", session, visit.field("proof")):
                 raise HTTPException(403, "This form is out of date. Go back, reload the page and try again.")
@@ -94,29 +95,31 @@ class Gate:
     async def _follow_link(self, visit: Visit, keys: Keys) -> Response:
         """Production prints no such link, since its logs are kept and read by others."""
         if not self._runtime.production and keys.accepts("link", visit.field("key")):
-            return await self._admit(visit, keys)
+            return self._admit(visit, keys)
         return self._ask_for_token(visit, "That link no longer works." if visit.field("key") else "")
 
     async def _take_token(self, visit: Visit, keys: Keys) -> Response:
         if keys.is_token(visit.field("token")):
-            return await self._admit(visit, keys)
+            return self._admit(visit, keys)
         return self._ask_for_token(visit, "That is not the token.")
 
     async def _sign_out(self, visit: Visit, keys: Keys) -> Response:
-        if session := self._session(visit, keys):
-            await visit.database.run(sessions.end, session)
-        return self._with_session(visit.redirect("/sign-in"), keys, "", 0)
+        response, now = visit.redirect("/sign-in"), datetime.now(UTC)
+        try:
+            if session := self._session(visit, keys):
+                await visit.database.run(sessions.end, session, now, now + timedelta(seconds=SESSION_SECONDS))
+        except StoreError as error:
+            problem = f"This browser is signed out, but a copy of its cookie works until you change the token. {error}"
+            response = visit.bare_page("problem", 503, problem=problem)
+        return self._with_session(response, keys, "", 0)
 
-    async def _admit(self, visit: Visit, keys: Keys) -> Response:
-        session, now = keys.issue("session", SESSION_SECONDS), datetime.now(UTC)
-        visit.is_owner = True
-        await visit.database.run(sessions.start, session, now, now + timedelta(seconds=SESSION_SECONDS))
-        return self._with_session(visit.redirect(""), keys, session, SESSION_SECONDS)
+    def _admit(self, visit: Visit, keys: Keys) -> Response:
+        return self._with_session(visit.redirect(""), keys, keys.issue(SESSION, SESSION_SECONDS), SESSION_SECONDS)
 
     def _session(self, visit: Visit, keys: Keys) -> str:
         """The cookie, if it is ours and in date. Strangers are turned away without a query."""
         cookie = visit.request.cookies.get(self._cookie(keys), "")
-        visit.is_owner = keys.accepts("session", cookie)
+        visit.is_owner = keys.accepts(SESSION, cookie)
         return cookie if visit.is_owner else ""
 
     def _ask_for_token(self, visit: Visit, problem: str = "") -> Response:

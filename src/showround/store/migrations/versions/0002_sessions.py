@@ -1,4 +1,4 @@
-"""Keep the console's sessions, so that signing out can end one."""
+"""Record the console's sessions that were signed out."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,8 +9,8 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.create_table(
-        "showround_sessions",
+        "showround_ended_sessions",
         sa.Column("digest", sa.Text),
         sa.Column("expires_at", sa.DateTime, nullable=False),
-        sa.PrimaryKeyConstraint("digest", name="pk_showround_sessions"),
+        sa.PrimaryKeyConstraint("digest", name="pk_showround_ended_sessions"),
     )
