@@ -10,11 +10,10 @@ from pathlib import Path
 from statistics import mean
 
 import torch
-from safetensors.torch import save
 
 from benchmarks.accuracy.practice import NO_RERANKER, practices_in, trials
 from benchmarks.adapter.examples import Example, example_of
-from benchmarks.adapter.learning import learn
+from benchmarks.adapter.learning import learn, save_adapter
 from benchmarks.adapter.network import Adapted
 from showround.search.encoders import ENGLISH_RERANKER, MULTILINGUAL_RERANKER, adapters
 from showround.search.encoders.files import model_file, model_files
@@ -62,9 +61,7 @@ def main() -> None:
         chosen = others + random.Random(0).sample(english, min(recipe.english_examples, len(english)))
     print(f"Learning from {len(chosen)} examples.", flush=True)
     print(f"Mean loss {mean(learn(network, tokenise, chosen)):.3f}")
-    changes = {name: change.detach().half() for name, change in network.changes.items()}
-    stored = save(changes, {"made_for": adapters.fingerprint(weights)})
-    (given.out / f"{Path(recipe.model).name}.safetensors").write_bytes(stored)
+    save_adapter(network, weights, given.out / f"{Path(recipe.model).name}.safetensors")
 
 
 if __name__ == "__main__":

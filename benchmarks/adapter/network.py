@@ -34,6 +34,10 @@ class Adapted(nn.Module):
         self._learnt = nn.ParameterList(self.changes.values())
 
     def forward(self, pairs: Sequence[Tokens]) -> Tensor:
+        with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+            return self._scores(pairs).float()
+
+    def _scores(self, pairs: Sequence[Tokens]) -> Tensor:
         """A score for each pair. Their tokens lie end to end, so that no time goes on padding."""
         filler = [0] * (_ROUND - sum(len(ids) for ids, _ in pairs) % _ROUND)
         pairs = [*pairs, (filler, filler)]

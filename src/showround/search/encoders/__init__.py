@@ -1,11 +1,13 @@
 """The small local models behind the built-in guide. It works without them, on keywords alone."""
 
 import logging
+import threading
 from dataclasses import dataclass
 from functools import cache, partial
 
 from showround.config.search import SearchSettings
-from showround.search.encoders.files import load_model
+from showround.search.encoders.adapters import JUDGES
+from showround.search.encoders.files import has_adapter, load_model
 from showround.search.encoders.networks import Embedder, Reranker, Vectors
 
 __all__ = ["Embedder", "Encoders", "Reranker", "Vectors", "load_encoders", "missing_model"]
@@ -19,6 +21,9 @@ _READ = 12
 # The multilingual reranker has twice the layers, and a turn should stay under 200 ms.
 _READ_SLOWLY = 8
 
+_loading_judge = threading.Lock()
+_failed_judges: set[str] = set()
+
 logger = logging.getLogger(__name__)
 
 
@@ -28,6 +33,12 @@ class Encoders:
     reranker: Reranker | None = None
     embeds_items: bool = True
     """False where the items' vectors are kept in the database."""
+
+    @property
+    def judge(self) -> Reranker | None:
+        """Gives the log odds that a taught answer fits a question. It takes memory, so it is loaded on first use."""
+        with _loading_judge:
+            return _judge(self.reranker.name) if self.reranker else None
 
 
 def load_encoders(settings: SearchSettings, lang: str) -> Encoders:
@@ -48,7 +59,9 @@ def missing_model(settings: SearchSettings, encoders: Encoders) -> str | None:
         return None
     if encoders.embedder is None:
         return "embedding model"
-    return "reranker" if encoders.reranker is None and settings.reranker != "none" else None
+    if encoders.reranker is None:
+        return None if settings.reranker == "none" else "reranker"
+    return "judge of taught answers" if encoders.reranker.name in _failed_judges else None
 
 
 @cache
@@ -67,6 +80,17 @@ def _reranker(name: str) -> Reranker | None:
         return load_model(name, partial(Reranker, name, passages_per_turn=passages))
     except Exception as error:
         _warn(name, error, "the guide is sure of fewer answers")
+        return None
+
+
+@cache
+def _judge(name: str) -> Reranker | None:
+    try:
+        load = partial(Reranker, name, passages_per_turn=_READ)
+        return load_model(name, load, JUDGES) if has_adapter(name, JUDGES) else None
+    except Exception as error:
+        _warn(name, error, "taught answers are matched by their words alone")
+        _failed_judges.add(name)
         return None
 
 

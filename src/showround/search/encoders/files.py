@@ -13,7 +13,7 @@ from typing import TypeVar
 
 from platformdirs import user_cache_path
 
-from showround.search.encoders.adapters import adapter_for
+from showround.search.encoders.adapters import FOLDER, adapter_for
 
 _READY_GRAPH = "onnx/model_quantized.onnx"
 _XLM_ROBERTA_WORDS = 250_002
@@ -38,11 +38,11 @@ class ModelFiles:
     tokenizer: Path
 
 
-def load_model(name: str, load: Callable[[ModelFiles], Model]) -> Model:
+def load_model(name: str, load: Callable[[ModelFiles], Model], adapters: Path = FOLDER) -> Model:
     """A crash or a full disk can damage any cached file, so after a failure those are made again, once."""
     files = None
     try:
-        files = model_files(name)
+        files = model_files(name, adapters)
         return load(files)
     except Exception:  # The tokenizer and the runtime each raise their own kinds.
         damaged = _download_damaged_again(name)
@@ -51,16 +51,24 @@ def load_model(name: str, load: Callable[[ModelFiles], Model]) -> Model:
         elif not damaged:
             raise
     logger.warning("The cached model %s could not be loaded, so it is made again.", name)
-    return load(model_files(name))
+    return load(model_files(name, adapters))
 
 
-def model_files(name: str) -> ModelFiles:
+def model_files(name: str, adapters: Path = FOLDER) -> ModelFiles:
     """Folders and Xenova's repositories hold an int8 graph; other BERT models are converted to one."""
-    if name.startswith("Xenova/") or (Path(name) / _READY_GRAPH).is_file():
+    if _is_ready(name):
         return ModelFiles(model_file(name, _READY_GRAPH), model_file(name, "tokenizer.json"))
     is_multilingual = json.loads(model_file(name, "config.json").read_bytes())["vocab_size"] >= _XLM_ROBERTA_WORDS
     tokenizer = model_file(name, "sentencepiece.bpe.model" if is_multilingual else "tokenizer.json")
-    return ModelFiles(_converted(model_file(name, "model.safetensors")), tokenizer)
+    return ModelFiles(_converted(model_file(name, "model.safetensors"), adapters), tokenizer)
+
+
+def has_adapter(name: str, adapters: Path) -> bool:
+    return not _is_ready(name) and adapter_for(model_file(name, "model.safetensors"), adapters) is not None
+
+
+def _is_ready(name: str) -> bool:
+    return name.startswith("Xenova/") or (Path(name) / _READY_GRAPH).is_file()
 
 
 def model_file(name: str, path: str) -> Path:
@@ -97,8 +105,8 @@ def _is_damaged(blob: Path) -> bool:
     return found.hexdigest() != blob.name
 
 
-def _converted(weights: Path) -> Path:
-    adapters = list(filter(None, [adapter_for(weights)]))
+def _converted(weights: Path, folder: Path) -> Path:
+    adapters = list(filter(None, [adapter_for(weights, folder)]))
     origin = f"{weights.resolve()} {weights.stat().st_size}".encode()
     origin += b"".join(file.read_bytes() for file in (_CONVERTER, *adapters))
     graph = user_cache_path("showround", ensure_exists=True) / f"{hashlib.sha256(origin).hexdigest()[:24]}.onnx"

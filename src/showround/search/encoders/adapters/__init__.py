@@ -1,4 +1,8 @@
-"""Low-rank changes that teach the default rerankers how visitors ask. `benchmarks/adapter` learns them."""
+"""Low-rank changes to the default rerankers.
+
+Those here teach them how visitors ask, and `benchmarks/adapter` learns them. Those in `judges/` have them tell whether
+a taught answer fits a question, and `benchmarks/taught` learns them.
+"""
 
 import hashlib
 import os
@@ -7,13 +11,14 @@ from pathlib import Path
 from safetensors import safe_open
 
 FOLDER = Path(__file__).parent
+JUDGES = FOLDER / "judges"
 _TAIL_BYTES = 65_536
 
 
-def adapter_for(weights: Path) -> Path | None:
+def adapter_for(weights: Path, folder: Path = FOLDER) -> Path | None:
     """Found by the weights themselves, so that a copy of a model in a folder gets its adapter too."""
     wanted = fingerprint(weights)
-    return next((file for file in FOLDER.glob("*.safetensors") if _made_for(file) == wanted), None)
+    return next((file for file in folder.glob("*.safetensors") if _made_for(file) == wanted), None)
 
 
 def fingerprint(weights: Path) -> str:

@@ -1,0 +1,1 @@
+"""Measure the matching of taught answers, and learn its judge."""
