@@ -23,7 +23,7 @@ def test_the_owner_is_needed_for_what_was_missed_or_thumbed_down_until_it_is_set
     assert questions(needing) == ["c", "b", "a"]
     assert questions(database.call(turns.answered, 10)) == ["d"]
 
-    database.call(turns.settle, [needing[0].id], NOON)
+    database.call(turns.settle, [needing[0].id], [needing[0].question], NOON)
     assert database.call(turns.count_needing_owner) == 2
 
 

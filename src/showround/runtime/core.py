@@ -78,7 +78,7 @@ class Runtime:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await to_thread.run_sync(self.load)
-        await to_thread.run_sync(BuiltinGuide(self.library.index).rehearse)
+        await to_thread.run_sync(self.builtin().rehearse)
         async with (
             self.desk.running(),
             self.speaking(),

@@ -16,7 +16,7 @@ PATIENCE_SECONDS = 0.5
 
 
 def as_lesson(stored: StoredLesson) -> Lesson:
-    return Lesson(tuple(stored.questions), stored.answer, stored.item_id, stored.last_day)
+    return Lesson(tuple(stored.questions), stored.answer, stored.item_id, stored.last_day, stored.id)
 
 
 class CurrentLessons:

@@ -28,8 +28,8 @@ def save(connection: Connection, lesson: StoredLesson, now: datetime) -> None:
     connection.execute(insert.on_conflict_do_update(index_elements=[lessons.c.id], set_=edit))
 
 
-def remove(connection: Connection, lesson_id: str) -> None:
-    connection.execute(delete(lessons).where(lessons.c.id == lesson_id))
+def remove(connection: Connection, *ids: str) -> None:
+    connection.execute(delete(lessons).where(lessons.c.id.in_(ids)))
 
 
 def find(connection: Connection, lesson_id: str) -> StoredLesson | None:

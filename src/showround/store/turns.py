@@ -1,7 +1,7 @@
 """The questions that visitors asked, with the replies they got."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -53,16 +53,16 @@ def rate(connection: Connection, conversation: str, run: str, rating: Rating | N
     connection.execute(update(turns).where(turns.c.id == latest.scalar_subquery()).values(rating=rating))
 
 
-def questions_of(connection: Connection, ids: Sequence[int]) -> list[str]:
+def find(connection: Connection, ids: Sequence[int]) -> list[Exchange]:
     """In the order of the ids, less those that have been deleted."""
-    found = {row.id: row.question for row in connection.execute(select(turns).where(turns.c.id.in_(ids)))}
+    found = {exchange.id: exchange for exchange in _newest(connection, None, turns.c.id.in_(ids))}
     return [found[turn_id] for turn_id in ids if turn_id in found]
 
 
-def settle(connection: Connection, ids: Sequence[int], now: datetime) -> None:
-    """These turns, and every other so far in which the same words were asked."""
-    same_words = turns.c.question.in_(questions_of(connection, ids))
-    connection.execute(update(turns).where(same_words).values(settled_at=now))
+def settle(connection: Connection, ids: Sequence[int], questions: Sequence[str], now: datetime) -> None:
+    """These turns, and every other so far that asked one of these questions."""
+    chosen = or_(turns.c.id.in_(ids), turns.c.question.in_(questions))
+    connection.execute(update(turns).where(chosen).values(settled_at=now))
 
 
 def forget(connection: Connection, conversations: Sequence[str]) -> None:
@@ -98,10 +98,14 @@ def conversations(connection: Connection, words: str, limit: int, offset: int = 
     """Those in which a question holds `words`, the latest first, each in the order in which it went."""
     holding = select(turns.c.conversation).where(turns.c.question.icontains(words, autoescape=True))
     latest = holding.group_by(turns.c.conversation).order_by(func.max(turns.c.id).desc()).limit(limit).offset(offset)
-    found: dict[str, list[Exchange]] = {conversation: [] for conversation in connection.scalars(latest)}
+    return list(by_conversation(connection, connection.scalars(latest).all()).values())
+
+
+def by_conversation(connection: Connection, wanted: Iterable[str]) -> dict[str, list[Exchange]]:
+    found: dict[str, list[Exchange]] = {conversation: [] for conversation in wanted}
     for exchange in reversed(_newest(connection, None, turns.c.conversation.in_(found))):
         found[exchange.conversation].append(exchange)
-    return list(found.values())
+    return found
 
 
 def of_conversation(connection: Connection, conversation: str) -> list[Exchange]:

@@ -9,7 +9,10 @@ import pytest
 
 from showround.site.cut.boxes import Box
 from showround.site.links import Links
+from showround.store import lessons
+from showround.store.lessons import StoredLesson
 from tests.live_site import live_site, page
+from tests.mailboxes import NOON
 from tests.servers import CAFE, ask, serving, wait_until, write_site
 from tests.sites import site_of
 
@@ -29,6 +32,8 @@ def test_an_edit_frees_the_index_that_visitors_used(tmp_path):
         wait_until(lambda: library.complete)
         for route in ("config", "suggestions"):
             httpx2.get(f"{server.url}/_showround/{route}", timeout=90).raise_for_status()
+        server.runtime.desk.database.call(lessons.save, StoredLesson(["is there wifi?"], "Ask us."), NOON)
+        assert ask(server.url, "do you have wifi").text == "Ask us."
         for question in ("is there free parking?", "take me to the dogs section"):
             assert ask(server.url, question).actions
         old = [weakref.ref(part) for part in (library.index, library.index.catalogue, library.index.site)]

@@ -1,6 +1,9 @@
 import pytest
 
-from tests.owners import at_console
+from showround.store import lessons
+from showround.store.lessons import StoredLesson
+from tests.mailboxes import NOON
+from tests.owners import at_console, post
 from tests.scripted_model import MODEL, scripted_model
 from tests.servers import CAFE, ask, serving, write_site
 
@@ -14,7 +17,7 @@ def teach(owner, questions, **fields):
 def test_a_typed_answer_is_used_from_the_next_turn_until_it_is_edited_or_deleted(server, owner):
     ask(server.url, "is there wifi?")
     assert owner.open("/questions").press("Teach", answer=WIFI).all("article") == []
-    answer = ask(server.url, "can I get internet access")
+    answer = ask(server.url, "do you have Wi-Fi")
     assert (answer.kind, answer.text) == ("answered", r"Ask at the \*counter\* for the \<code>.")
 
     taught = owner.open("/taught").follow("Edit").press("Save", answer="It is off this week.")
@@ -47,6 +50,72 @@ def test_a_missed_wording_is_added_to_the_answer_that_it_resembles(server, owner
     owner.open("/questions").press("Add to your answer").press("Save")
     assert owner.open("/taught").all("article h2, article q") == ["is there wifi?", "is the wifi quick?"]
     assert ask(server.url, "is the wifi quick?").kind == "answered"
+
+
+def test_a_visitors_name_is_neither_taught_nor_shown(server, owner):
+    ask(server.url, "Do you have high chairs? I'm Rosa Ferreira", threadId="rosa")
+    owner.open("/questions").press("Teach", answer="Yes, two.")
+    post(server.url, "forget", thread="rosa")
+    assert ask(server.url, "are there high chairs").text == "Yes, two."
+    assert not any(b"Ferreira" in file.read_bytes() for file in server.runtime.data_dir.glob("showround.db*"))
+
+
+def follow_up(server, first, then):
+    before = ask(server.url, first, threadId=first)
+    return ask(server.url, then, "/visit.html", before.state, threadId=first)
+
+
+def test_the_owner_confirms_the_subject_of_a_follow_up(server, owner):
+    follow_up(server, "can I bring dogs?", "is it halal?")
+    follow_up(server, "is there parking?", "is it halal?")
+    screen = owner.open("/questions")
+    assert screen.all("article h2") == ["parking: is it halal?", "dogs: is it halal?"]
+
+    form = screen.press("Teach", answer="Always.")
+    assert "after is there parking?" in form.text
+    assert form.all("textarea") == ["parking: is it halal?", "Always."]
+    assert owner.open("/taught").all("article") == []
+    assert form.press("Save").all("article h2") == ["dogs: is it halal?"]
+    assert follow_up(server, "is there parking?", "is it halal?").text == "**parking**: Always."
+    assert "Always" not in follow_up(server, "can I bring dogs?", "is it halal?").text
+
+
+def test_a_stored_answer_with_no_subject_is_flagged_until_it_is_given_one(server, owner):
+    server.runtime.desk.database.call(lessons.save, StoredLesson(["is it nut free?"], "Yes."), NOON)
+    taught = owner.open("/taught")
+    assert (taught.all("article .tag"), taught.all("nav [aria-current] .count")) == (["Held back"], ["1 waiting"])
+    refused = taught.follow("Edit").press("Save")
+    assert (refused.status, "could be about anything" in refused.text) == (422, True)
+    assert refused.press("Save", subject="Green curry").all("article :is(h2, .tag)") == ["Green curry: is it nut free?"]
+    assert ask(server.url, "is the green curry nut free").text == "Yes."
+
+
+def test_a_better_answer_replaces_the_old_for_all_its_wordings(server, owner):
+    teach(owner, "is there wifi?\nany internet access", answer="Old.")
+    ask(server.url, "do you have internet access", threadId="t", runId="r")
+    post(server.url, "feedback", thread="t", run="r", rating="down")
+    owner.open("/questions").press("Teach", answer="New.")
+    assert ask(server.url, "is there wifi?").text == "New."
+
+    owner.open("/questions", show="answered").press("Teach a better answer").press("Save", answer="Newer.")
+    assert ask(server.url, "any internet access").text == "Newer."
+    assert teach(owner, "is there wifi", answer="Newest.").all("article .words") == ["Newest."]
+    assert ask(server.url, "do you have internet access").text == "Newest."
+
+
+@pytest.mark.parametrize(("fields", "answers"), [({}, ["New."]), ({"replace": ""}, ["New.", "Old."])])
+def test_the_owner_is_asked_before_an_answer_to_other_words_is_replaced(owner, fields, answers):
+    teach(owner, "is there wifi?", answer="Old.")
+    form = teach(owner, "do you have wi-fi", answer="New.")
+    assert form.all(".replacing") == ["Replace your answer to is there wifi? Old."]
+    assert form.press("Save", **fields).all("article .words") == answers
+
+
+def test_an_answer_with_a_last_day_stands_in_for_the_old_one_and_keeps_it(server, owner):
+    teach(owner, "is there wifi?\nany internet access", answer="Old.")
+    taught = teach(owner, "is there wifi?", answer="Off for now.", last_day="2999-01-01")
+    assert taught.all("article:last-of-type :is(.tag, .words)") == ["Replaced", "Old."]
+    assert ask(server.url, "any internet access").text == "Off for now."
 
 
 def test_a_double_click_saves_one_answer(server, owner):

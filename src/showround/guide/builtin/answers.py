@@ -61,6 +61,8 @@ def from_place(scene: Scene, place: Place, ranking: Ranking) -> Reply:
 def from_lesson(scene: Scene, taught: Taught) -> Reply:
     items = [taught.item] if taught.item else []
     text = escape(taught.text) or _quoted(scene, [opening(item) for item in items])
+    if taught.text and taught.subject:
+        text = f"{bold(taught.subject)}: {text}"
     return scene.answer(text, items, show(scene.site, items, scene.turn.page), scene.turn.question)
 
 

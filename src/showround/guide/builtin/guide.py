@@ -90,6 +90,8 @@ class BuiltinGuide:
         wants_contact(_REHEARSAL)
         for lang in self.index.site.languages:
             self.index.read(_REHEARSAL, lang)
+        if self.taught:
+            self.taught.find(Turn(_REHEARSAL), self.index)
 
     def _taught(self, scene: Scene, intent: Intent) -> Reply | None:
         taught = self.taught.find(scene.turn, self.index) if self.taught and intent.name != "instructions" else None

@@ -37,6 +37,7 @@ _NAMES = tuple(
         r"(?:^|[、。\s]|私は)([^\s、。は]{1,12})と申します",
     )
 )
+_CLAUSE_END = re.compile(r"(?<=[,;.?!])\s+")
 _FILLER = re.compile(r"(?i)\b(?:hi|hello|hey|and|my|it['’]?s|is|e-?mail|address|phone|number|mobile|here)\b|[\W_]")
 
 
@@ -58,6 +59,19 @@ def is_only_details(text: str) -> bool:
     for detail in (*_NAMES, _EMAIL, _PHONE):
         text = detail.sub("", text)
     return not _FILLER.sub("", text)
+
+
+def without_details(text: str) -> str:
+    """ "Do you have high chairs?", of "Do you have high chairs? I'm Rosa Ferreira"."""
+    clauses = _CLAUSE_END.split(text.strip())
+    rest = " ".join(each for each in clauses if not (_has_detail(each) and is_only_details(each)))
+    for detail in filter(None, (_email(rest), _phone(rest))):
+        rest = rest.replace(detail, "")
+    return rest.rstrip(",; ")
+
+
+def _has_detail(text: str) -> bool:
+    return any(find(text) for find in (_name, _email, _phone))
 
 
 def _first(find: Callable[[str], str], texts: Sequence[str]) -> str:

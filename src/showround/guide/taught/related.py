@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from showround.guide.taught.answers import Lesson
-from showround.guide.taught.gist import gist_of, gist_of_item
-from showround.guide.taught.likeness import Likeness
+from showround.guide.taught.lesson import Lesson
+from showround.guide.taught.wording import read_wording
 from showround.search.index import Index
 from showround.site.model import Item, Site
 
 # More are remembered than are later looked at, so that a small shift in the ranking is not taken for news.
 _REMEMBERED = 6
 _LOOKED_AT = 3
+_HALF = 0.5
 
 # An index never changes, so each lesson is searched for once, and the result goes when the index does.
-_searches: WeakKeyDictionary[Index, dict[str, list[Item]]] = WeakKeyDictionary()
+_searches: WeakKeyDictionary[Index, dict[str, list[tuple[Item, float]]]] = WeakKeyDictionary()
 
 Related = Mapping[str, str]
 """Each item's id, with its content."""
@@ -48,14 +48,10 @@ def additions(lesson: Lesson, related: Related, index: Index) -> list[Change]:
 
 
 def _on_the_subject(lesson: Lesson, index: Index, limit: int) -> list[Item]:
-    """The best places for the question that have at least half of its topics."""
-    question, likeness = lesson.questions[0], Likeness.on(index)
-    asked = gist_of(question, likeness.lang)
-    found = _searches.setdefault(index, {})
+    """The best places for the question that have at least half of its words, or their synonyms."""
+    question, found = lesson.questions[0], _searches.setdefault(index, {})
     if question not in found:
-        found[question] = [hit.item for hit in index.search(question, _REMEMBERED)] if asked.topics else []
-    return [
-        item
-        for item in found[question][:limit]
-        if 2 * len(likeness.unpaired(asked, gist_of_item(item, likeness.lang))) <= len(asked.topics)
-    ]
+        ranking = index.rank(index.read(read_wording(question, index.site.lang).text))
+        best = ranking.candidates[:_REMEMBERED]
+        found[question] = [(each.item, each.signals["covered"]) for each in best]
+    return [item for item, covered in found[question][:limit] if covered >= _HALF]

@@ -6,9 +6,11 @@ from sqlalchemy import Connection
 
 from showround.guide.taught.related import edits
 from showround.runtime.core import Runtime
+from showround.runtime.lessons import as_lesson
 from showround.runtime.library.problems import Problem
 from showround.site.model import Site
 from showround.store import lessons, messages, outbox, turns
+from showround.store.lessons import StoredLesson
 
 # A redirect names one of these, so that no link can put its own words on the page.
 CONFIRMATIONS = {
@@ -41,7 +43,11 @@ async def standing_of(runtime: Runtime) -> Standing:
     return Standing(*counts, spent_budget=spent_budget, problems=runtime.library.problems)
 
 
+def needs_owner(lesson: StoredLesson, site: Site) -> bool:
+    return bool(as_lesson(lesson).without_subject(site) or edits(lesson.related, site))
+
+
 def _count(connection: Connection, site: Site) -> tuple[int, int, int, int]:
-    flagged = sum(bool(edits(lesson.related, site)) for lesson in lessons.newest_first(connection))
+    flagged = sum(needs_owner(lesson, site) for lesson in lessons.newest_first(connection))
     failing = outbox.backlog(connection).failing
     return messages.count_open(connection), turns.count_needing_owner(connection), flagged, failing

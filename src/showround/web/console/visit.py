@@ -9,6 +9,7 @@ from starlette.datastructures import FormData, QueryParams
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from showround.guide.taught.answers import LessonTable
 from showround.runtime.core import Runtime
 from showround.search.index import Index
 from showround.store.columns import storable
@@ -50,6 +51,10 @@ class Visit:
     def index(self) -> Index:
         return self.runtime.library.index
 
+    def lesson_table(self) -> LessonTable:
+        """It blocks, so call it in a thread."""
+        return self.runtime.desk.taught().table(self.index, self.runtime.settings.now().date())
+
     @property
     def root(self) -> str:
         """The path of /_showround, wherever the app is mounted."""
@@ -72,9 +77,11 @@ class Visit:
     def field(self, name: str) -> str:
         return storable(str(self._fields.get(name, ""))).replace("\r\n", "\n").strip()
 
+    def values(self, name: str) -> list[str]:
+        return [storable(str(value)) for value in self._fields.getlist(name)]
+
     def numbers(self, name: str) -> list[int]:
-        values = map(str, self._fields.getlist(name))
-        return [int(value) for value in values if value.isdecimal() and len(value) <= _MAX_DIGITS]
+        return [int(value) for value in self.values(name) if value.isdecimal() and len(value) <= _MAX_DIGITS]
 
     def sheet(self, rows_from_offset: Sequence[T]) -> Sheet[T]:
         def link(offset: int) -> str:
