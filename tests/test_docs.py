@@ -12,7 +12,7 @@ from showround.config.load import load_settings
 from showround.config.problems import known_settings
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 SOURCE = "\n".join(file.read_text(encoding="utf-8") for file in ROOT.glob("src/showround/**/*.py"))
 CODE_BLOCK = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
 VARIABLE = re.compile(r"\bSHOWROUND_[A-Z][A-Z_]+")
@@ -45,7 +45,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text_of(PAGES[0])] == []
+    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in text_of(PAGES[0])] == []
 
 
 @each_page
