@@ -120,7 +120,7 @@ class Wording:
             return pointer is not None and len(self._naming(_LAST_CLAUSE.sub("", text[: pointer.start()]))) < 2
         if language.pointing.search(text):
             return True
-        kinds: tuple[Kind, ...] = ("allergies", "diets", "allergens", "foods", "contents")
+        kinds: tuple[Kind, ...] = ("allergies", "diets", "allergens", "foods", "contents", "negations")
         names_no_dish = all(any(each.has(word, *kinds) for each in self._lexicons) for word in self._naming(text))
         return names_no_dish and not language.general.search(text)
 
