@@ -10,7 +10,7 @@ from showround.search.catalogue import Catalogue
 from showround.search.dictionary import everyday_words, is_word, rarity
 from showround.search.encoders import Vectors
 from showround.search.kinds import tag
-from showround.search.terms import fold, identifiers, stem, words
+from showround.search.terms import fold, fold_letters, identifiers, stem, words
 from showround.search.unspaced import telling, with_strange_loanwords
 from showround.search.vocabulary import Vocabulary, vocabulary
 from showround.site.facts import WEEKDAY, weekdays_in
@@ -94,8 +94,7 @@ def _with_weekdays(text: str, known: Vocabulary, today: date | None) -> str:
     if today is None or not known.weekdays:
         return text
     for pattern, days_ahead in ((known.tomorrow, 1), (known.today, 0)):
-        # Patterns have no accents, and a folded text keeps its length.
-        for match in reversed(list(pattern.finditer("".join(fold(letter)[:1] or letter for letter in text)))):
+        for match in reversed(list(pattern.finditer(fold_letters(text)))):
             text = text[: match.start()] + known.weekdays[(today.weekday() + days_ahead) % 7] + text[match.end() :]
     return text
 

@@ -3,6 +3,7 @@
 import re
 import threading
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import filterfalse
 
@@ -55,6 +56,11 @@ def stem(word: str, lang: str) -> str:
 
 def fold(word: str) -> str:
     return word if word.isascii() else unicodedata.normalize("NFC", _MARKS.sub("", unicodedata.normalize("NFD", word)))
+
+
+def fold_letters(letters: Iterable[str]) -> str:
+    """One letter for each, so that a place in the result is the same place in the text."""
+    return "".join(fold(letter)[:1] or letter for letter in letters)
 
 
 @lru_cache

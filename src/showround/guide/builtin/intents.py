@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from showround.guide.builtin.language import Language
-from showround.search.terms import fold
+from showround.search.terms import fold, fold_letters
 
 # In order: "ok" accepts an offer before it thanks, and "show me around" is no place called "around".
 _WHOLE_MESSAGES = (
@@ -89,7 +89,7 @@ def bare_name(message: str, language: Language) -> str:
 
 def as_typed(name: str, message: str) -> str:
     """A name with the accents and capitals that the visitor gave it."""
-    letters = "".join(fold(letter.lower())[:1] or letter for letter in message).replace("’", "'")
+    letters = fold_letters(map(str.lower, message)).replace("’", "'")
     start = letters.rfind(name)
     spelled = message[start : start + len(name)] if start >= 0 else name
     return spelled.title() if spelled.islower() else spelled

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from showround.guide.drafts.details import without_details
 from showround.guide.voice.food_safety.lexicon import ANY, Kind, Lexicon, folded, lexicons
-from showround.search.terms import fold, stem, words
+from showround.search.terms import fold, fold_letters, stem, words
 from showround.search.vocabulary import vocabulary, whole_words
 from showround.site.language import language_of
 
@@ -171,8 +171,7 @@ def read_wording(text: str, site_lang: str) -> Wording:
 
 def without_verdict(answer: str, site_lang: str) -> str:
     """The answer less an opening "Yes," or "No.". Empty where the rest says nothing by itself."""
-    # The pattern has no accents, and a folded text keeps its length.
-    letters = "".join(fold(letter)[:1] or letter for letter in answer)
+    letters = fold_letters(answer)
     for lang in (language_of(answer, site_lang), site_lang):
         if verdict := _language(lang).yes_or_no.match(letters):
             rest = answer[verdict.end() :]
