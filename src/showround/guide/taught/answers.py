@@ -50,7 +50,7 @@ class TaughtAnswers:
         lessons = self._lessons()
         with self._lock:
             table = self._tables.get(index)
-            if table is None or table.today != today or (table.source is not lessons and table.source != lessons):
+            if table is None or table.today != today or table.source != lessons:
                 table = self._tables[index] = LessonTable(lessons, index, today, self._vectors)
                 self._vectors = table.vectors
             return table

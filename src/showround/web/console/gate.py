@@ -49,11 +49,14 @@ class Gate:
     def route(self, method: str, path: str, handler: Handler) -> BaseRoute:
         async def signed_in(visit: Visit, keys: Keys) -> Response:
             session = self._session(visit, keys)
-            if not session or await visit.database.run(sessions.has_ended, session):
+            if not session:
+                return self._ask_for_token(visit)
+            # Set first, so that the owner is told why if the database fails.
+            visit.proof = keys.sign("form", session)
+            if await visit.database.run(sessions.has_ended, session):
                 return self._ask_for_token(visit)
             if method == "POST" and not keys.has_signed("form", session, visit.field("proof")):
                 raise HTTPException(403, "This form is out of date. Go back, reload the page and try again.")
-            visit.proof = keys.sign("form", session)
             return await handler(visit)
 
         return self._route(method, path, signed_in)
@@ -90,7 +93,7 @@ class Gate:
         except HTTPException as error:
             return visit.bare_page("problem", error.status_code, problem=error.detail)
         except StoreError as error:
-            return visit.bare_page("problem", 503, problem=str(error) if visit.is_owner else "Try again later.")
+            return visit.bare_page("problem", 503, problem=str(error) if visit.proof else "Try again later.")
 
     async def _follow_link(self, visit: Visit, keys: Keys) -> Response:
         """Production prints no such link, since its logs are kept and read by others."""
@@ -119,8 +122,7 @@ class Gate:
     def _session(self, visit: Visit, keys: Keys) -> str:
         """The cookie, if it is ours and in date. Strangers are turned away without a query."""
         cookie = visit.request.cookies.get(self._cookie(keys), "")
-        visit.is_owner = keys.accepts(SESSION, cookie)
-        return cookie if visit.is_owner else ""
+        return cookie if keys.accepts(SESSION, cookie) else ""
 
     def _ask_for_token(self, visit: Visit, problem: str = "") -> Response:
         return visit.bare_page("sign-in", 401, problem=problem, production=self._runtime.production)

@@ -40,8 +40,6 @@ class Visit:
     form: FormData
     proof: str = ""
     """What this session's forms carry. Empty until the owner is known."""
-    is_owner: bool = False
-    """The request is signed with the token, so it may be told why the database fails."""
 
     @property
     def database(self) -> Database:
