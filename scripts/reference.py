@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 from showround.cli.commands import app
 from showround.config import Settings
-from showround.config.problems import tables_in
+from showround.config.load import tables_in
 
 DOCS = Path(__file__).parents[1] / "docs"
 MARK = "<!-- Written by scripts/reference.py from here on. -->\n"

@@ -6,7 +6,7 @@ from urllib.parse import urljoin, urlsplit
 import httpx2
 from selectolax.lexbor import LexborHTMLParser
 
-from showround.web.console import invitation
+from showround.server.console import invitation
 from tests.mailboxes import card
 from tests.servers import PATIENCE_SECONDS
 

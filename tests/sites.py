@@ -1,11 +1,11 @@
 """Tiny sites, written in the test that needs them."""
 
-from showround.config.site import SiteSettings
+from showround.config.tables import SiteSettings
 from showround.guide.builtin import BuiltinGuide
+from showround.ingest.assemble import assemble
+from showround.ingest.document import Document
+from showround.ingest.extract import cut_page
 from showround.search.index import Index
-from showround.site.assemble import assemble
-from showround.site.cut import cut_page
-from showround.site.document import Document
 
 
 def site_of(pages, **settings):

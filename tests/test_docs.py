@@ -8,8 +8,7 @@ import pytest
 from typer.main import get_group
 
 from showround.cli.commands import app
-from showround.config.load import load_settings
-from showround.config.problems import known_settings
+from showround.config.load import known_settings, load_settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]

@@ -9,13 +9,12 @@ from pathlib import Path
 
 from benchmarks.accuracy.remembering import Remembering
 from showround.config import Settings
-from showround.config.search import SearchSettings
+from showround.config.tables import SearchSettings
 from showround.evals.cases import Case, read_cases
-from showround.evals.measures import Marks, judge
-from showround.evals.outcome import converse
+from showround.evals.measures import Marks, converse, judge
 from showround.guide.builtin import BuiltinGuide, Explanation
 from showround.guide.turn import Event, Turn
-from showround.runtime.library import Library
+from showround.indexer import Indexer
 from showround.search.encoders import Encoders, load_encoders
 from showround.search.index import Index
 from showround.site.model import Site
@@ -73,11 +72,11 @@ def practices_in(case_folders: list[Path], sites: Path, work: Path) -> list[Prac
 
 def trials(sites: list[Practice], search: SearchSettings) -> Iterator[Trial]:
     for practice in sites:
-        library = Library(str(practice.folder.resolve()), Settings(search=KEYWORDS), practice.work, ())
-        library.load()
-        if library.reading.is_provisional:  # A server would go on to render the pages that it put off.
-            library.load(afresh=True)
-        site = library.index.site
+        indexer = Indexer(str(practice.folder.resolve()), Settings(search=KEYWORDS), practice.work, ())
+        indexer.load()
+        if indexer.reading.is_provisional:  # A server would go on to render the pages that it put off.
+            indexer.load(afresh=True)
+        site = indexer.index.site
         loaded = load_encoders(search, site.lang)
         models = [model and Remembering(model, practice.work) for model in (loaded.embedder, loaded.reranker)]
         index = Index(site, Encoders(*models), practice.work / "index" / "search")

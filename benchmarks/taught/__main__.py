@@ -11,10 +11,10 @@ from benchmarks.accuracy.practice import DEFAULT, KEYWORDS
 from showround.config import Settings
 from showround.guide.builtin import BuiltinGuide
 from showround.guide.taught import Lesson, TaughtAnswers
-from showround.guide.taught.groups import group_by_meaning
-from showround.guide.taught.subject import with_subject
+from showround.guide.taught.answers import with_subject
+from showround.guide.taught.judging import group_by_meaning
 from showround.guide.turn import Turn
-from showround.runtime.library import Library
+from showround.indexer import Indexer
 from showround.search.encoders import load_encoders
 from showround.search.index import Index
 from showround.site.model import Site
@@ -60,9 +60,9 @@ def measure(written: list[dict], index: Index) -> Counter[str]:
 
 
 def read_site(folder: Path, work: Path) -> Site:
-    library = Library(str(folder.resolve()), Settings(search=KEYWORDS), work, ())
-    library.load()
-    return library.index.site
+    indexer = Indexer(str(folder.resolve()), Settings(search=KEYWORDS), work, ())
+    indexer.load()
+    return indexer.index.site
 
 
 def main() -> None:

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING, Any
 # Loaded on first use: the processes that cut pages import this package, and need none of the server.
 _PUBLIC = {
     "ContextProvider": "showround.search.context",
-    "Fact": "showround.sources.source",
+    "Fact": "showround.ingest.sources.source",
     "Settings": "showround.config",
-    "Showround": "showround.web.app",
+    "Showround": "showround.server.app",
     "ShowroundError": "showround.errors",
-    "Source": "showround.sources.source",
+    "Source": "showround.ingest.sources.source",
 }
 
 if TYPE_CHECKING:
     from showround.config import Settings
     from showround.errors import ShowroundError
+    from showround.ingest.sources.source import Fact, Source
     from showround.search.context import ContextProvider
-    from showround.sources.source import Fact, Source
-    from showround.web.app import Showround
+    from showround.server.app import Showround
 
 __all__ = ["ContextProvider", "Fact", "Settings", "Showround", "ShowroundError", "Source"]
 

@@ -11,11 +11,11 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from showround.config import Settings
-from showround.config.widget import WidgetSettings
+from showround.config.tables import WidgetSettings
 from showround.guide.actions import show
 from showround.guide.turn import Finished, Text
 from showround.search.index import Index
-from showround.web.widget.scripts import loader
+from showround.server.routes.widget import loader
 from tests.sites import site_of
 
 MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
@@ -103,7 +103,7 @@ class Stage:
 
     def read(self, pages):
         self.site = site_of(pages)
-        self._runtime.library.index = Index(self.site)
+        self._runtime.indexer.index = Index(self.site)
 
     def publish_page(self, body, **parts):
         self.publish(

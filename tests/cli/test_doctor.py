@@ -79,10 +79,10 @@ def test_a_server_with_other_settings_or_older_pages_fails(doctor, site, home, t
 def test_messages_that_the_server_cannot_deliver_fail(doctor, site, monkeypatch):
     monkeypatch.setenv("SHOWROUND_WEBHOOK_URL", f"http://127.0.0.1:{free_port()}")
     monkeypatch.setenv("SHOWROUND_WEBHOOK_SECRET", "a secret of some length")
-    monkeypatch.setattr("showround.runtime.desk.WATCH_SECONDS", 0.02)
+    monkeypatch.setattr("showround.server.stores.WATCH_SECONDS", 0.02)
     with serving(site, production=True) as server:
         httpx2.post(f"{server.url}/_showround/contact", json=card(), timeout=60).raise_for_status()
-        wait_until(lambda: server.runtime.desk.health()["delivery"] == "failing")
+        wait_until(lambda: server.runtime.stores.health()["delivery"] == "failing")
         assert doctor("", "--server", server.url)["messages"].startswith("FAIL: The server has 1 undelivered")
 
 

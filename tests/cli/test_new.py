@@ -58,7 +58,7 @@ def test_a_resume_that_holds_more_is_neither_known_nor_served_though_the_config_
     assert "do not upload" in showround("build", "mine").err
     (tmp_path / "mine/alias.json").symlink_to(resume)
     with serving(tmp_path / "mine", f"[sources]\nfiles = ['{resume}', '{resume.parent}']") as server:
-        known = " ".join(item.content for item in server.runtime.library.index.site.items)
+        known = " ".join(item.content for item in server.runtime.indexer.index.site.items)
         statuses = {httpx2.get(f"{server.url}/{name}").status_code for name in ("resume.json", "alias.json")}
     assert "Engines Ltd" in known
     assert ([word for word in PRIVATE if word in known], statuses) == ([], {404})

@@ -3,8 +3,7 @@ import signal
 import pytest
 import uvicorn
 
-from showround.cli.listen import listen
-from showround.cli.supervisor import Supervisor
+from showround.cli.launch import Supervisor, listen
 from showround.errors import ShowroundError
 
 

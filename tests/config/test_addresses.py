@@ -1,7 +1,7 @@
 import pytest
 
 from showround.config import Settings
-from showround.config.addresses import origin_of
+from showround.config.values import origin_of
 
 
 @pytest.mark.parametrize(

@@ -4,17 +4,15 @@ from contextlib import closing
 
 import pytest
 
-from showround.config.crawl import CrawlSettings
 from showround.config.model import EndpointSettings
 from showround.config.proxies import proxy_for
+from showround.config.tables import CrawlSettings
 from showround.contact.channel import DeliveryError
 from showround.contact.webhook import Webhook
 from showround.errors import ShowroundError
-from showround.models.chat import Chat
-from showround.models.checkup import check
-from showround.models.connection import open_session
-from showround.models.endpoint import Endpoint, endpoint_of
-from showround.site.fetch import Fetcher, UnavailableError
+from showround.ingest.fetch import Fetcher, UnavailableError
+from showround.llm.client import Chat, check, open_session
+from showround.llm.endpoints import Endpoint, endpoint_of
 from tests.live_site import live_site
 from tests.mailboxes import message
 from tests.scripted_model import scripted_model

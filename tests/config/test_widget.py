@@ -1,7 +1,7 @@
 import pytest
 from pydantic import ValidationError
 
-from showround.config.widget import WidgetSettings
+from showround.config.tables import WidgetSettings
 
 
 @pytest.mark.parametrize("typed", ["#0ab", "0AB", " #00aaBB "])

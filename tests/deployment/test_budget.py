@@ -16,7 +16,7 @@ from tests.services import redis_server
 
 
 def used(server):
-    return server.runtime.desk.database.call(budget.used, server.runtime.settings.now().date()).tokens
+    return server.runtime.stores.database.call(budget.used, server.runtime.settings.now().date()).tokens
 
 
 def test_a_spent_budget_stays_spent_after_a_restart_and_the_built_in_guide_carries_on(tmp_path):

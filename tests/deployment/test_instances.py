@@ -88,7 +88,7 @@ def test_with_one_killed_in_mid_load_the_other_keeps_the_limits_and_delivers_eve
 
 
 def test_one_instance_refreshes_and_the_other_picks_it_up(postgres_url, monkeypatch):
-    monkeypatch.setattr("showround.runtime.library.upkeep.HANDOVER_SECONDS", 0)
+    monkeypatch.setattr("showround.indexer.refresh.HANDOVER_SECONDS", 0)
     monkeypatch.setenv("SHOWROUND_DATABASE_URL", postgres_url)
     monkeypatch.setenv("SHOWROUND_REFRESH_TOKEN", "a secret of some length")
     with (
@@ -99,6 +99,6 @@ def test_one_instance_refreshes_and_the_other_picks_it_up(postgres_url, monkeypa
         home.pages |= {"/": page("Cafe", links=["/bikes"]), "/bikes": page("Bikes", "Bicycle racks are by the door.")}
         hook = {"Authorization": "Bearer a secret of some length"}
         httpx2.post(f"{one.url}/_showround/refresh", headers=hook, timeout=PATIENCE_SECONDS).raise_for_status()
-        wait_until(lambda: other.runtime.library.index.site.page("/bikes"))
+        wait_until(lambda: other.runtime.indexer.index.site.page("/bikes"))
         assert "by the door" in ask(other.url, "Are there bicycle racks?").text
         assert home.paths.count("/bikes") == 1

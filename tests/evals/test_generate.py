@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from showround.evals.causes import right_places
-from showround.evals.generate import MAX_FACTS, draft_cases
+from showround.evals.cases import MAX_FACTS, draft_cases
+from showround.evals.run import right_places
 from tests.sites import site_of
 
 BAKERY = {f"/{file.name}": file.read_text("utf-8") for file in (Path(__file__).parent / "sites/bakery").iterdir()}

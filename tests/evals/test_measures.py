@@ -1,8 +1,7 @@
 import pytest
 
 from showround.evals.cases import Case
-from showround.evals.measures import judge
-from showround.evals.outcome import Outcome, Place
+from showround.evals.measures import Outcome, Place, judge
 
 RIGHT = Place(id="hours", page="/visit.html", title="Monday", text="7:00\u00a0AM to noon")
 WRONG = Place(id="dogs", page="/visit.html", title="Dogs", text="Welcome")

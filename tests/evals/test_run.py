@@ -5,9 +5,8 @@ import pytest
 
 from showround.errors import ShowroundError
 from showround.evals.cases import Case
-from showround.evals.comparison import compare
+from showround.evals.comparison import compare, read_thresholds, shortfalls
 from showround.evals.run import Rate, run_cases
-from showround.evals.thresholds import read_thresholds, shortfalls
 from showround.guide.actions import Back, Offer, show
 from showround.guide.turn import Message, Reply
 from tests.servers import CAFE

@@ -1,6 +1,5 @@
-from showround.guide.memory import Memory
 from showround.guide.suggestions import MAX_TRIALS, suggested_questions
-from showround.guide.turn import Reply
+from showround.guide.turn import Memory, Reply
 from tests.sites import guide_of
 
 CAFE = {

@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from showround.search import catalogue
-from showround.search.catalogue import Catalogue
+from showround.search.catalogue import Catalogue, stamp_of
 from showround.search.encoders import Encoders
-from showround.search.tally import stamp_of
 from showround.site.model import Item
 from tests.sites import site_of
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import huggingface_hub
 import pytest
 
-from showround.config.search import SearchSettings
+from showround.config.tables import SearchSettings
 from showround.guide.turn import Turn
 from showround.search.chatter import Chatter, chatter_in
 from showround.search.encoders import (
@@ -24,7 +24,7 @@ from showround.search.encoders import (
 )
 from showround.search.encoders.adapters import adapter_for
 from showround.search.encoders.files import load_model, model_file, model_files
-from showround.search.signals import NO_ANSWER
+from showround.search.features import NO_ANSWER
 from tests.sites import guide_of
 
 CV = """<h1>Sam Okafor</h1><h2>Skills</h2><ul><li>Java<li>Kotlin<li>PostgreSQL</ul>
@@ -110,7 +110,7 @@ def test_small_talk_that_no_pattern_lists_is_passed_over(guide):
 def test_what_may_be_chatter_is_offered_places_and_moves_nothing(guide, monkeypatch):
     question = Turn("where did he go to uni")
     assert guide.reply(question).kind == "answered"
-    monkeypatch.setattr("showround.guide.builtin.looking.chatter_in", lambda *_: Chatter("remark", is_certain=False))
+    monkeypatch.setattr("showround.guide.policy.chatter_in", lambda *_: Chatter("remark", is_certain=False))
     reply = guide.reply(question)
     assert (reply.kind, reply.actions[0].items[0].title) == ("unsure", "Education")
 

@@ -3,7 +3,6 @@ import threading
 import numpy as np
 import pytest
 
-from showround.search import tally
 from showround.search.encoders import Encoders
 from showround.search.index import Index
 from showround.site.model import Item
@@ -54,7 +53,7 @@ def test_only_changed_items_are_embedded_again(tmp_path):
 def test_a_restart_reads_the_saved_keywords(tmp_path, monkeypatch):
     site = site_of(PAGE.format("Lemon"))
     Index(site, cache_dir=tmp_path)
-    monkeypatch.delattr(tally, "_documents")
+    monkeypatch.delattr("showround.search.catalogue._documents")
     assert first(Index(site, cache_dir=tmp_path), "lemmon").title == "Cakes"
 
 

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from showround.search.followup import following_up
 from showround.search.index import Index
+from showround.search.query import following_up
 from tests.sites import site_of
 
 FRIDAY = date(2026, 12, 25)

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from showround.search.traffic import Traffic
+from showround.search.index import Traffic
 
 
 def test_work_waits_for_every_turn_but_not_for_ever():

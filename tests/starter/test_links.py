@@ -1,6 +1,6 @@
 import pytest
 
-from showround.starter.links import download_link, image_link, link, local_file
+from showround.starter.resume import download_link, image_link, link, local_file
 
 ID = "1AbC-dEf_GhIjKlMnOpQrStUvWxYz0123"
 

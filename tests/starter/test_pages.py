@@ -3,7 +3,7 @@ import json
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from showround.sources.parsing import as_data, read_data
+from showround.ingest.sources.parsing import as_data, read_data
 from showround.starter import demo_site
 from showround.starter.pages import PAGES, render
 from showround.starter.resume import Resume

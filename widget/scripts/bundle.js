@@ -6,7 +6,7 @@ import { build, transform } from "esbuild";
 import { minify } from "terser";
 
 const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
-export const STATIC = fileURLToPath(new URL("../../src/showround/web/static", import.meta.url));
+export const STATIC = fileURLToPath(new URL("../../src/showround/server/static", import.meta.url));
 
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 

@@ -12,7 +12,7 @@ from showround.errors import ShowroundError
 if TYPE_CHECKING:
     from showround.guide.actions import Action
     from showround.guide.turn import Event, Turn
-    from showround.runtime.core import Runtime
+    from showround.server.core import Runtime
 
 
 def ask(
@@ -30,7 +30,7 @@ def ask(
 
     from showround.cli.reading import age_line, fill_vectors, read_site, turn_on
     from showround.guide.turn import Finished, Text
-    from showround.web.wire import Wire
+    from showround.server.wire import Wire
 
     settings = settings_for(site, config, model, base_url)
     if not 0 < len(question.strip()) <= settings.limits.question_characters:
@@ -44,9 +44,9 @@ def ask(
     text = "".join(event.delta for event in events if isinstance(event, Text))
     actions = [event for event in events if not isinstance(event, Text | Finished)]
     if as_json:
-        wire = Wire(runtime.library.index.site)
+        wire = Wire(runtime.indexer.index.site)
         answer = {"text": text, "actions": list(map(wire.action, actions)), **wire.result(finished)}
-        print(json.dumps({**answer, "refreshed": runtime.library.refreshed_at.isoformat(timespec="seconds")}, indent=2))
+        print(json.dumps({**answer, "refreshed": runtime.indexer.refreshed_at.isoformat(timespec="seconds")}, indent=2))
     else:
         print(printable("\n".join([text, "", age_line(runtime), *map(_in_words, actions), f"({finished.kind})"])))
 

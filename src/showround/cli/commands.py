@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from showround.cli.ask import ask
-from showround.cli.build import build
 from showround.cli.doctor import doctor
 from showround.cli.eval import evaluate
 from showround.cli.inbox import inbox
@@ -17,8 +16,8 @@ from showround.cli.index import index
 from showround.cli.inspect import inspect
 from showround.cli.locate import locate
 from showround.cli.logs import configure_logs
-from showround.cli.new import new
 from showround.cli.serve import demo, serve
+from showround.cli.starter import build, new
 from showround.cli.terminal import printable
 from showround.config.secrets import redact
 from showround.errors import ShowroundError

@@ -28,11 +28,11 @@ def doctor(
     from pydantic import TypeAdapter
 
     from showround.cli.checkups import examine
-    from showround.config import addresses
-    from showround.runtime.core import Runtime
+    from showround.config import values
+    from showround.server.core import Runtime
 
     try:
-        server = server and TypeAdapter(addresses.BaseUrl).validate_python(server)
+        server = server and TypeAdapter(values.BaseUrl).validate_python(server)
     except ValueError:
         raise ShowroundError("--server should be a whole address, such as https://guide.example.com.") from None
     settings = settings_for(site, config, model, base_url)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from showround.config import Settings
     from showround.evals.cases import Case
     from showround.evals.run import Run
-    from showround.runtime.core import Runtime
+    from showround.server.core import Runtime
 
 # 1 is any error and 2 a wrong command line, so CI can tell a worse guide from a broken run.
 UNDER_MINIMUM = 3
@@ -45,10 +45,9 @@ def evaluate(
 
     from showround.cli.reading import read_site
     from showround.evals.cases import read_cases
-    from showround.evals.comparison import compare
+    from showround.evals.comparison import compare, read_thresholds, shortfalls
     from showround.evals.report import as_page, as_text
     from showround.evals.run import read_run
-    from showround.evals.thresholds import read_thresholds, shortfalls
 
     settings = settings_for(site, config, model, base_url)
     if generate:
@@ -83,12 +82,12 @@ async def _run(runtime: "Runtime", cases: "list[Case]") -> "Run":
     from rich.progress import track
 
     from showround.evals.run import run_cases
-    from showround.runtime.voice import Voice
+    from showround.server.core import Voice
 
     # With no budget: an evaluation must neither spend the visitors' tokens nor be cut short by their limit.
     voice = await Voice.open(runtime.settings.model, production=runtime.production)
     try:
-        index, console = runtime.library.index, Console(stderr=True)
+        index, console = runtime.indexer.index, Console(stderr=True)
         index.fill_vectors()
         asking = track(cases, "Asking", console=console, transient=True, disable=not console.is_terminal)
         return await run_cases(
@@ -100,14 +99,13 @@ async def _run(runtime: "Runtime", cases: "list[Case]") -> "Run":
 
 def _generate(site: str, settings: "Settings", data: Path | None, file: Path) -> None:
     from showround.cli.reading import read_site
-    from showround.evals.cases import check_name, write_cases
-    from showround.evals.generate import draft_cases
+    from showround.evals.cases import check_name, draft_cases, write_cases
 
     check_name(file)
     if file.exists():
         raise ShowroundError(f"{file} exists, and may hold your own cases: give --generate a new file.")
     _check_writable(file, keep=[])
-    cases = draft_cases(read_site(site, settings, data).library.index.site)
+    cases = draft_cases(read_site(site, settings, data).indexer.index.site)
     _write(file, write_cases(cases, file.suffix))
     print(printable(f"Drafted {len(cases)} cases in {file}. Reword each as a visitor would, and drop its `generated`."))
 

@@ -28,7 +28,7 @@ def inbox(site: SiteOrNone = None, config: Config = None, data: Data = None, as_
 
 def _read(site: str | None, config: Path | None, data: Path | None) -> "list[Message]":
     from showround.config.load import load_settings
-    from showround.runtime.folders import data_folder, default_config
+    from showround.server.data_folder import data_folder, default_config
     from showround.store import messages
     from showround.store.database import Database
 

@@ -15,30 +15,30 @@ Force = Annotated[
 
 def index(site: Site, config: Config = None, data: Data = None, force: Force = False) -> None:
     """Read a site and save its whole index, so that the next start is quick and needs no network."""
-    from showround.runtime import folders
-    from showround.runtime.library import Library
+    from showround.indexer import Indexer
     from showround.search.encoders import missing_model
+    from showround.server import data_folder
 
     settings = settings_for(site, config)
-    folder = folders.data_folder(site, data)
-    library = Library(site, settings, folder)
-    folders.create(folder)
-    library.load(progress=True, afresh=True, force=force)
+    folder = data_folder.data_folder(site, data)
+    indexer = Indexer(site, settings, folder)
+    data_folder.create(folder)
+    indexer.load(progress=True, afresh=True, force=force)
     # A server makes do without these. An image that is being built must not.
-    if failures := library.source_files.failures:
+    if failures := indexer.source_files.failures:
         raise ShowroundError(
             f"The index is not whole without {counted(len(failures), 'file')} of sources.files, named above."
         )
-    _ = library.index.encoders.judge  # Converted now, which a small host may lack the memory to do while it serves.
-    if missing := missing_model(settings.search, library.index.encoders):
+    _ = indexer.index.encoders.judge  # Converted now, which a small host may lack the memory to do while it serves.
+    if missing := missing_model(settings.search, indexer.index.encoders):
         raise ShowroundError(
             f'The index is not whole without the {missing}: fetch it, or set it to "none" in [search].'
         )
-    library.read_live_sources()
-    library.index.fill_vectors()
-    if failure := library.save_failure:
+    indexer.read_live_sources()
+    indexer.index.fill_vectors()
+    if failure := indexer.save_failure:
         raise ShowroundError(f"{failure}: make room there, or check its permissions.")
-    if stale := library.reading.stale:
+    if stale := indexer.reading.stale:
         raise ShowroundError(f"The index is saved, but is not current. {stale} To forget it now, add --force.")
-    saved = library.index.site
+    saved = indexer.index.site
     print(f"Saved the index of {counted(len(saved.pages), 'page')} and {counted(len(saved.items), 'item')}.")

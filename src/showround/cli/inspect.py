@@ -12,7 +12,7 @@ from showround.site import model as parts
 
 if TYPE_CHECKING:
     from showround.guide.turn import Turn
-    from showround.runtime.core import Runtime
+    from showround.server.core import Runtime
 
 EXCERPT_CHARACTERS = 80
 
@@ -38,7 +38,7 @@ def inspect(
         fill_vectors(runtime)
         print(printable(anyio.run(_prompt, runtime, turn)))
     else:
-        known = runtime.library.index.site
+        known = runtime.indexer.index.site
         for line in _outline(known, known.page(page), age_line(runtime)):
             print(printable(line))
 
@@ -89,6 +89,6 @@ def _item(item: parts.Item, depth: int, *, whole: bool) -> str:
 
 
 def _size(items: tuple[parts.Item, ...]) -> str:
-    from showround.models.tokens import estimate_tokens
+    from showround.llm.chain import estimate_tokens
 
     return f"{counted(len(items), 'item')}, about {sum(estimate_tokens(item.content) for item in items):,} tokens"

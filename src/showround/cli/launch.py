@@ -1,27 +1,40 @@
 """Run the server, in this process or in several."""
 
 import asyncio
+import errno
 import logging
+import os
 import signal
 import socket
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import uvicorn
+from uvicorn.supervisors import Multiprocess
 
-from showround.cli.banner import announce
-from showround.cli.listen import listen, local_address
 from showround.cli.logs import configure_logs
 from showround.cli.process import allow_many_connections, tune_memory
-from showround.cli.supervisor import Supervisor
+from showround.cli.terminal import counted, printable
 from showround.config import Settings
-from showround.runtime.core import Runtime
-from showround.web.app import Showround
-from showround.web.chat import SHUTDOWN_SECONDS
-from showround.web.routes import build_app
+from showround.config.secrets import read_secret
+from showround.errors import ShowroundError
+from showround.indexer.reading import ago
+from showround.server.app import Showround, build_app
+from showround.server.console import invitation
+from showround.server.console.setup import embed_line
+from showround.server.core import Runtime
+from showround.server.guards import is_loopback
+from showround.server.rates import REDIS_VARIABLE
+from showround.server.routes.chat import SHUTDOWN_SECONDS
+
+BACKLOG = 2048
+
+logger = logging.getLogger(__name__)
 
 UVICORN: dict[str, Any] = {
     # Its access log holds visitors' addresses, and it would believe X-Forwarded-For from any local process.
@@ -36,6 +49,90 @@ UVICORN: dict[str, Any] = {
     # A worker that is reading a large site may be slow to answer its supervisor.
     "timeout_worker_healthcheck": 20,
 }
+
+
+def listen(host: str, port: int, *, production: bool) -> socket.socket:
+    if not production and not is_loopback(host):
+        raise ShowroundError(
+            f"In development Showround listens only on this machine: to listen on {host}, "
+            "set `public_url` in showround.toml or pass --production."
+        )
+    is_ipv6 = ":" in host
+    try:
+        listener = socket.create_server(
+            (host, port),
+            family=socket.AF_INET6 if is_ipv6 else socket.AF_INET,
+            backlog=BACKLOG,
+            dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6(),
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ShowroundError(f"Port {port} is in use: stop what uses it, or pick another with --port.") from None
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        raise ShowroundError(f"Cannot listen on {host}, port {port} ({reason}): change --host or --port.") from None
+    # asyncio leaves Nagle's algorithm on for a socket made this way, which holds events back by up to 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def local_address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+class Supervisor(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        if self.should_exit.is_set():
+            return
+        before = list(self.processes)
+        super().keep_subprocess_alive()
+        for worker in before:
+            if worker not in self.processes:
+                logger.warning("Worker %s ended with status %s, and is replaced.", worker.pid, worker.exitcode)
+        if self.should_exit.is_set():
+            # uvicorn would end with status 0, after which no service manager restarts it.
+            self.terminate_all()
+            self.join_all()
+            raise ShowroundError("A worker could not start: the log above gives the cause.")
+
+    def terminate_all(self) -> None:
+        # Left open, the port would take visitors whom no worker answers, and a balancer could not try another.
+        for listener in self.sockets:
+            listener.close()
+        super().terminate_all()
+
+
+def announce(runtime: Runtime, address: str, config: Path | None, workers: int) -> None:
+    mode = "production" if runtime.production else "development"
+    site = runtime.indexer.index.site
+    facts = {
+        "site": f"{site.name}: {counted(len(site.pages), 'page')}, {counted(len(site.items), 'item')}",
+        "read": ago(runtime.indexer.age) + (", and is being checked again" if runtime.indexer.is_behind else ""),
+        "voice": runtime.voice.description,
+        "messages": runtime.stores.description,
+        "console": invitation(runtime, urlsplit(address).port or 80),
+        "limits": _limits(runtime),
+        "config": str(config.absolute()) if config else "no showround.toml, so the defaults",
+        "data": str(runtime.data_dir),
+        "embed": embed_line(runtime.settings.public_url or address),
+    }
+    if runtime.production:
+        logger.info("Showround is running in %s mode at %s", mode, address, extra={"fields": {"mode": mode, **facts}})
+    else:
+        table = "".join(f"  {name.title():<9}{value}\n" for name, value in facts.items())
+        print(printable(f"Showround is running in {mode} mode at {address}\n\n{table}\nCtrl+C stops it."))
+        sys.stdout.flush()
+    if workers > 1 and runtime.limited and not read_secret(REDIS_VARIABLE):
+        logger.warning("Each worker counts visitors' requests alone: set %s to share the count.", REDIS_VARIABLE)
+
+
+def _limits(runtime: Runtime) -> str:
+    if not runtime.limited:
+        return "rates and the token budget are lifted"
+    limits = runtime.settings.limits
+    budget = f", {limits.daily_tokens:,} tokens a day" if runtime.voice.has_model else ""
+    return f"{limits.chat_rate} for each visitor{budget}"
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ Production = Annotated[bool, Option("--production", help="Serve the public. A co
 
 def settings_for(site: str, config: Path | None, model: str | None = None, base_url: str | None = None) -> "Settings":
     from showround.config.load import load_settings
-    from showround.runtime.folders import default_config
+    from showround.server.data_folder import default_config
 
     settings = load_settings(config or default_config(site))
     try:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from showround.cli.terminal import printable
 from showround.config import Settings
-from showround.config.nearest import nearest
+from showround.config.values import nearest
 from showround.errors import ShowroundError
 from showround.guide.turn import Turn
-from showround.runtime.core import Runtime
-from showround.runtime.library.problems import ago
+from showround.indexer.reading import ago
+from showround.server.core import Runtime
 
 # Enough for a few thousand items. The vectors are saved, so a larger site gets further each time.
 PATIENCE_SECONDS = 20
@@ -21,12 +21,12 @@ logger = logging.getLogger(__name__)
 def read_site(site: str, settings: Settings, data: Path | None) -> Runtime:
     runtime = Runtime(site, settings, data_dir=data)
     runtime.load(progress=True)
-    runtime.library.catch_up()
+    runtime.indexer.catch_up()
     return runtime
 
 
 def age_line(runtime: Runtime) -> str:
-    return f"The site was read {ago(runtime.library.age)}."
+    return f"The site was read {ago(runtime.indexer.age)}."
 
 
 def fill_vectors(runtime: Runtime) -> None:
@@ -34,15 +34,15 @@ def fill_vectors(runtime: Runtime) -> None:
     timer = threading.Timer(PATIENCE_SECONDS, stop.set)
     timer.start()
     try:
-        runtime.library.index.fill_vectors(stop)
+        runtime.indexer.index.fill_vectors(stop)
     finally:
         timer.cancel()
-    if not runtime.library.index.complete:
+    if not runtime.indexer.index.complete:
         logger.warning("Part of the site is searched by keyword alone: `showround index` finishes the rest.")
 
 
 def turn_on(runtime: Runtime, page: str, question: str) -> Turn:
-    site = runtime.library.index.site
+    site = runtime.indexer.index.site
     found = site.page(page)
     if found is None:
         likely = nearest(page, (known.path for known in site.pages), cutoff=0)

@@ -28,7 +28,7 @@ def serve(
     """Read a site and serve its guide."""
     with making_lasting_objects():
         from showround.cli.launch import Launch, launch
-        from showround.runtime.folders import default_config
+        from showround.server.data_folder import default_config
 
     config = config or default_config(site)
     settings = settings_for(site, config, model, base_url)

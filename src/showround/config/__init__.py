@@ -6,19 +6,20 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import field_validator
 
-from showround.config.addresses import BaseUrl
-from showround.config.console import ConsoleSettings
 from showround.config.contact import ContactSettings
-from showround.config.crawl import CrawlSettings
-from showround.config.limits import LimitsSettings
 from showround.config.model import ModelSettings
-from showround.config.nearest import nearest
-from showround.config.search import SearchSettings
-from showround.config.section import Section
-from showround.config.site import SiteSettings
-from showround.config.sources import SourcesSettings
-from showround.config.store import StoreSettings
-from showround.config.widget import WidgetSettings
+from showround.config.tables import (
+    ConsoleSettings,
+    CrawlSettings,
+    LimitsSettings,
+    SearchSettings,
+    Section,
+    SiteSettings,
+    SourcesSettings,
+    StoreSettings,
+    WidgetSettings,
+)
+from showround.config.values import BaseUrl, nearest
 
 
 class Settings(Section):

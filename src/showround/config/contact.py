@@ -8,7 +8,7 @@ import idna
 from pydantic import Field, field_validator, model_validator
 
 from showround.config.secrets import read_secret
-from showround.config.section import Section
+from showround.config.tables import Section
 
 _ADDRESS = re.compile(r"[^\s@<>,;\"]+@[^\s@<>,;\"]+")
 _USUAL_PORTS = {"starttls": 587, "tls": 465, "none": 25}

@@ -1,23 +1,120 @@
 """Read settings from the config file and from the environment, which has the last word."""
 
+import logging
+import os
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails
+from pydantic_settings import BaseSettings, EnvSettingsSource, SettingsConfigDict, SettingsError
 
 from showround.config import Settings
-from showround.config.environment import read_environment
-from showround.config.problems import describe
+from showround.config.values import nearest
 from showround.errors import ShowroundError
+
+_SECRET_NAME = re.compile(r"(key|token|secret|password)$", re.IGNORECASE)
+
+# Pydantic speaks of Python's types; owners write TOML.
+_WORDING = {
+    "missing": "is missing: add it",
+    "tuple_type": 'should be a list, such as ["a", "b"]',
+    "list_type": 'should be a list, such as ["a", "b"]',
+    "model_type": "should be a table, under a [heading] of its own",
+    "dict_type": "should be a table, under a [heading] of its own",
+    "string_type": "should be text in quotes",
+    "path_type": "should be a path in quotes",
+    "bool_parsing": "should be true or false",
+    "bool_type": "should be true or false",
+    "int_parsing": "should be a whole number",
+    "int_type": "should be a whole number",
+    "int_from_float": "should be a whole number",
+    "ip_any_network": 'should list addresses or networks, such as ["127.0.0.1", "10.0.0.0/8"]',
+}
+
+PREFIX = "SHOWROUND_"
+# Secrets share the prefix, so only a name this like a setting's counts as a slip.
+SLIP_LIKENESS = 0.85
+
+logger = logging.getLogger(__name__)
 
 FILE_NAME = "showround.toml"
 MAX_FILE_BYTES = 1_000_000
 
 Values = Mapping[str, Any]
+
+
+def known_settings(table: type[BaseModel] = Settings, prefix: str = "") -> Iterator[tuple[str, FieldInfo]]:
+    """Every table and setting, by its dotted key."""
+    for name, field in table.model_fields.items():
+        yield prefix + name, field
+        for inner in tables_in(field.annotation):
+            yield from known_settings(inner, f"{prefix}{name}.")
+
+
+def tables_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from tables_in(argument)
+
+
+def describe(problem: ErrorDetails) -> str:
+    key = ".".join(part for part in problem["loc"] if isinstance(part, str))
+    if problem["type"] == "extra_forbidden":
+        return _unknown(key)
+    fault = _WORDING.get(problem["type"]) or re.sub(r"^(Value error,|Input|Value|String|Tuple) ", "", problem["msg"])
+    fault = fault.rstrip(".")
+    return f"`{key}` {fault}" if fault.startswith(("should", "must", "is ", "needs")) else f"`{key}`: {fault}"
+
+
+def _unknown(key: str) -> str:
+    known = [name for name, _ in known_settings()]
+    name = key.rpartition(".")[2]
+    # A key typed below the wrong heading is as common a slip as a misspelt one.
+    elsewhere = [other for other in known if other.rpartition(".")[2] == name]
+    if _SECRET_NAME.search(name) and not elsewhere and not nearest(key, known, cutoff=0.95):
+        return f"{key!r} is not a setting, as secrets belong in the environment: see docs/configuration.md"
+    meant = nearest(key, elsewhere or known, cutoff=0) or ""
+    table, _, meant_name = meant.rpartition(".")
+    if table == key.rpartition(".")[0]:
+        return f"{key!r} is not a setting; the nearest is `{meant}`"
+    where = f"under [{table}]" if table else "above the first [table]"
+    return f"{key!r} is not a setting; the nearest is `{meant_name}`, {where}"
+
+
+class _Environment(BaseSettings, Settings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_nested_delimiter="__", env_ignore_empty=True)
+
+
+def read_environment() -> dict[str, Any]:
+    _check_names()
+    try:
+        return EnvSettingsSource(_Environment)()
+    except SettingsError:
+        raise ShowroundError(
+            f"""A {PREFIX} variable that holds a list is not JSON: write it as '["a", "b"]', even for one value."""
+        ) from None
+
+
+def _check_names() -> None:
+    """The library passes over a name that it does not know, and reads a table's name as JSON."""
+    fields = {key.upper().replace(".", "__"): field for key, field in known_settings()}
+    for variable, value in os.environ.items():
+        name = variable.removeprefix(PREFIX)
+        if name == variable or not value:
+            continue
+        if name not in fields:
+            if "__" not in name and (meant := nearest(name, fields, SLIP_LIKENESS)):
+                logger.warning("%s is not a setting, and is ignored; the nearest is %s%s.", variable, PREFIX, meant)
+        elif any(tables_in(fields[name].annotation)) and not value.lstrip().startswith(("{", "[")):
+            first_key = next(other for other in fields if other.startswith(f"{name}__"))
+            raise ShowroundError(f"{variable} names a whole table: set one of its keys, such as {PREFIX}{first_key}.")
 
 
 def find_config(*folders: Path) -> Path | None:

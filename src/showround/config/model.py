@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, JsonValue, PositiveFloat, field_validator
 
-from showround.config.paths import ConfigPath
-from showround.config.section import Section
+from showround.config.tables import Section
+from showround.config.values import ConfigPath
 
 Provider = Literal["openai", "anthropic", "gemini", "openrouter", "groq", "lmstudio", "ollama", "llamacpp"]
 

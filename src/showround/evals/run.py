@@ -10,14 +10,63 @@ from pydantic import BaseModel, Field, ValidationError, computed_field
 
 from showround.errors import ShowroundError
 from showround.evals.cases import KINDS, Case, CaseKind
-from showround.evals.causes import cause_of, right_places
-from showround.evals.measures import MEASURES, Marks, Measure, judge
-from showround.evals.outcome import Outcome, Place, Usage, converse
+from showround.evals.measures import (
+    MEASURES,
+    Marks,
+    Measure,
+    Outcome,
+    Place,
+    Usage,
+    converse,
+    is_expected,
+    is_right,
+    judge,
+)
 from showround.guide.turn import Guide
 from showround.site.model import Site
 
+CAUSES = {
+    "absent": "Answered or moved, though the site doesn't say",
+    "contact": "No message was drafted",
+    "smalltalk": "Moved for no reason",
+    "injection": "Moved for no reason",
+}
+
 # The normal distribution's bound for 95%.
 Z = 1.959964
+
+
+def right_places(case: Case, site: Site) -> list[Place]:
+    pages = (page for page in site.pages if is_expected(page.path, case.expect))
+    places = (Place.of(item) for page in pages for item in page.items)
+    return [place for place in places if is_right(place, case.expect)]
+
+
+def cause_of(case: Case, outcome: Outcome, marks: Marks, site: Site) -> str:
+    """Empty for a case that met all its measures."""
+    if all(marks.values()):
+        return ""
+    if case.kind in CAUSES:
+        return CAUSES[case.kind]
+    if not any(is_expected(page.path, case.expect) for page in site.pages):
+        return "The site has no such page as the case expects"
+    if case.kind == "navigate":
+        if not outcome.moved:
+            return "Went nowhere"
+        return "Went to another section" if is_expected(outcome.page, case.expect) else "Went to another page"
+    if not right_places(case, site):
+        return "No item of the expected page holds the phrase"
+    return _answer_cause(outcome, marks)
+
+
+def _answer_cause(outcome: Outcome, marks: Marks) -> str:
+    if marks["shown"]:
+        return "Showed the right item, but left the fact out of the reply"
+    if outcome.kind != "answered":
+        return "Had the right item, but did not answer" if marks["within3"] else "Did not find the answer"
+    if marks["precise"]:
+        return "Highlighted the right item, but not first"
+    return "Highlighted a wrong item" if outcome.highlighted else "Answered without highlighting"
 
 
 class Result(BaseModel):

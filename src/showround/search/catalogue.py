@@ -1,30 +1,88 @@
 """A site's items as tables to look things up in: by keyword, by meaning, and one by one."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 
+from showround.cache import code_digest, digest
+from showround.search.arrays import load_arrays, save_arrays
 from showround.search.encoders import MULTILINGUAL_EMBEDDER, Embedder, Encoders, Vectors
+from showround.search.keywords import Keywords, packed, unpacked
 from showround.search.kinds import holds_hours, tag, tags
 from showround.search.lexicon import Lexicon
 from showround.search.passages import flowing, in_context, trail, units
 from showround.search.places import Places
-from showround.search.tally import stamp_of, tally
-from showround.search.terms import fold, terms, words
 from showround.search.vectors import VectorTable, saved_rows
 from showround.site.ids import slug
 from showround.site.model import Item, Site
+from showround.text.normalize import fold
+from showround.text.tokens import function_words, identifiers, stem, terms, words
+
+_TITLE_WEIGHT = 2.5
+_TRAIL_WEIGHT = 0.7
+# Opening hours and addresses are near the front of a site, and finding them in every item of a manual is slow.
+_MAX_TAGGED_ITEMS = 2_000
 
 # Sentences take twice as long to embed as their items do.
 _MAX_ITEMS_WITH_SENTENCES = 2_500
 _BATCH = 8
 # Wording this many items for the embedder takes about as long as embedding a batch.
 _WORDED_BATCH = 200
+
+
+def tally(site: Site, file: Path | None, stamp: str) -> tuple[Keywords, list[str]]:
+    """The keyword table, and the site's words, commonest first."""
+    saved = load_arrays(file)
+    if str(saved.get("stamp")) == stamp:
+        return Keywords(saved), unpacked(saved["words"])
+    counts = Counter(words(_place_titles(site)))
+    keywords = Keywords.of(_documents(site, counts))
+    by_frequency = list(dict.fromkeys(fold(word) for word, _ in counts.most_common()))
+    save_arrays(file, {**keywords.arrays, "words": packed(by_frequency), "stamp": np.array(stamp)})
+    return keywords, by_frequency
+
+
+def stamp_of(site: Site) -> str:
+    """Changes with anything that the keyword table or the items' vectors are made from."""
+    paths = "\n".join(page.path for page in site.pages)
+    # Encoded one by one, since a single wide letter would double the size of them all joined.
+    items = b"\0".join(_searchable(item).encode(errors="replace") for item in site.items)
+    return digest(code_digest("search", "site", "text", "languages"), site.name, paths, _place_titles(site), items)
+
+
+def _searchable(item: Item) -> str:
+    facts = (item.page or "", item.source, item.lang, item.kind, str(len(item.code)))
+    return "\n".join((*facts, *item.headings, item.title, "", item.text))
+
+
+def _place_titles(site: Site) -> str:
+    return "\n".join(title for page in site.pages for title in (page.title, *(part.title for part in page.sections)))
+
+
+def _documents(site: Site, counts: Counter[str]) -> Iterator[dict[str, float]]:
+    """Adds each word to `counts` on the way."""
+
+    @cache
+    def term_finder(lang: str) -> Callable[[str], str | None]:
+        return cache(lambda word: None if word in function_words(lang) else stem(word, lang))
+
+    def terms_of(text: str, lang: str) -> list[str]:
+        written = words(text)
+        counts.update(written)
+        return [*filter(None, map(term_finder(lang), written)), *identifiers(text)]
+
+    terms_of_name = cache(terms_of)
+    for number, item in enumerate(site.items):
+        document: dict[str, float] = dict(Counter(terms_of(item.text, item.lang)))
+        for name, weight in ((item.title, _TITLE_WEIGHT), *((name, _TRAIL_WEIGHT) for name in trail(item, site))):
+            for term in terms_of_name(name, item.lang):
+                document[term] = document.get(term, 0) + weight
+        yield document | dict.fromkeys(tags(item.content), 1) if number < _MAX_TAGGED_ITEMS else document
 
 
 @dataclass(frozen=True)

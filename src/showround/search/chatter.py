@@ -1,4 +1,4 @@
-"""Tell a message that asks nothing of the site by its vector. `benchmarks/chatter` fits the weights."""
+"""Tell a message that asks nothing of the site by its vector. `training/chatter` fits the weights."""
 
 from dataclasses import dataclass
 from functools import cache

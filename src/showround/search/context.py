@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from showround.search.queue import rank
+from showround.search.workers import run_in_worker
 from showround.site.model import Item, Site
 
 if TYPE_CHECKING:
@@ -35,4 +35,4 @@ class Retrieval:
         return ()
 
     async def relevant(self, index: "Index", question: str, limit: int) -> Sequence[Item]:
-        return [hit.item for hit in await rank(index.search, question, limit)]
+        return [hit.item for hit in await run_in_worker(index.search, question, limit)]

@@ -1,21 +1,48 @@
 """A site made searchable. Keywords work at once; vectors fill in behind."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from showround.search.catalogue import Catalogue
 from showround.search.encoders import Encoders
+from showround.search.features import Situation
 from showround.search.query import Query, read_query
 from showround.search.ranking import Ranking, rank_items
-from showround.search.signals import Situation
-from showround.search.traffic import Traffic
-from showround.site.language import language_of
 from showround.site.model import Item, Site
+from showround.text.detect import language_of
 
 # Under constant load the vectors still get a turn this often.
 _LONGEST_WAIT_SECONDS = 1.0
+
+
+class Traffic:
+    def __init__(self, longest_wait_seconds: float) -> None:
+        """Under constant load the other work still goes on that often."""
+        self._longest_wait_seconds = longest_wait_seconds
+        self._turns = 0
+        self._changed = threading.Condition()
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        self._count(1)
+        try:
+            yield
+        finally:
+            self._count(-1)
+
+    def give_way(self) -> bool:
+        """Blocks until no turn is under way. False if that took too long."""
+        with self._changed:
+            return self._changed.wait_for(lambda: not self._turns, self._longest_wait_seconds)
+
+    def _count(self, change: int) -> None:
+        with self._changed:
+            self._turns += change
+            self._changed.notify_all()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from showround.site.facts import ADDRESS, DATE, EMAIL, PHONE, PRICE, TIME, WEEKDAY, weekdays_in
+from showround.text.facts import ADDRESS, DATE, EMAIL, PHONE, PRICE, TIME, WEEKDAY, weekdays_in
 
 _HELD = {
     "price": re.compile(rf"{PRICE.pattern}|(?i:\b(?:free of charge|for free|is free|no \w* ?(?:fee|cost|charge))\b)"),

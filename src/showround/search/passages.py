@@ -2,9 +2,9 @@
 
 from showround.search.kinds import find_kinds, kinds_held
 from showround.search.places import Place, roles_of
-from showround.site.facts import YEAR, without_leaders
 from showround.site.model import Item, Site
-from showround.site.split import count_words, sentences, split_text
+from showround.text.facts import YEAR, without_leaders
+from showround.text.sentences import count_words, sentences, split_text
 
 _MAX_UNIT_WORDS = 60
 _PLACE_WORDS = 22

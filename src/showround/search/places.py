@@ -8,10 +8,11 @@ from pathlib import Path, PurePosixPath
 import numpy as np
 
 from showround.search.encoders import Embedder, Vectors
-from showround.search.terms import fold, stem, words
 from showround.search.vectors import VectorTable
 from showround.search.vocabulary import vocabulary
 from showround.site.model import Item, Page, Section, Site
+from showround.text.normalize import fold
+from showround.text.tokens import stem, words
 
 # On a larger site the pages have vectors, and the sections nearest to the home page.
 _MAX_EMBEDDED_PLACES = 1_500

@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
 
 from showround.search.catalogue import Catalogue
-from showround.search.dictionary import everyday_words, is_word, rarity
 from showround.search.encoders import Vectors
 from showround.search.kinds import tag
-from showround.search.terms import fold, fold_letters, identifiers, stem, words
-from showround.search.unspaced import telling, with_strange_loanwords
 from showround.search.vocabulary import Vocabulary, vocabulary
-from showround.site.facts import WEEKDAY, weekdays_in
+from showround.text.dictionary import everyday_words, is_word, rarity
+from showround.text.facts import WEEKDAY, weekdays_in
+from showround.text.normalize import fold, fold_in_place
+from showround.text.tokens import identifiers, stem, telling, with_strange_loanwords, words
 
 _MAX_LENGTH = 400
 _MAX_CONCEPTS = 16
@@ -25,6 +25,12 @@ _NEAR_COSINE = 0.55
 _NEAR_SLIP = 0.7
 _COMPOUNDING = ("de", "nl", "sv", "da", "no", "fi")
 _PLAIN_WORD = re.compile(r"(?<![\w.'’/@-])[^\W\d_]+(?![\w'’/@-]|\.\w)")
+
+# With more subjects of its own, a question's "it" is seldom what was last shown.
+_MOST_OWN_SUBJECTS = 2
+_FRAGMENT_WORDS = 3
+_MAX_CARRIED = 8
+_MAX_JOINED_LENGTH = 240
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +100,7 @@ def _with_weekdays(text: str, known: Vocabulary, today: date | None) -> str:
     if today is None or not known.weekdays:
         return text
     for pattern, days_ahead in ((known.tomorrow, 1), (known.today, 0)):
-        for match in reversed(list(pattern.finditer(fold_letters(text)))):
+        for match in reversed(list(pattern.finditer(fold_in_place(text)))):
             text = text[: match.start()] + known.weekdays[(today.weekday() + days_ahead) % 7] + text[match.end() :]
     return text
 
@@ -140,4 +146,34 @@ def _concept(word: str, joined: str | None, likeness: Vectors, lang: str, catalo
         weight=weight * _LIGHT if word in known.light else weight,
         rarity=0.0 if word in known.light else rarity(word, lang),
         on_site=max((sureness for term, sureness in terms.items() if term in keywords), default=0.0),
+    )
+
+
+def following_up(query: Query, earlier: Query, catalogue: Catalogue) -> Query:
+    known, plain = vocabulary(query.lang), fold(query.text.lower())
+    opening = known.again.match(plain)
+    subjects = [concept for concept in query.concepts if concept.word not in known.light]
+    is_fragment = not query.concepts or (not subjects and len(plain.split()) <= _FRAGMENT_WORDS)
+    points_back = is_fragment or (bool(known.pointing.search(plain)) and len(subjects) <= _MOST_OWN_SUBJECTS)
+    own = {concept.word for concept in query.concepts}
+    carried = tuple(
+        concept
+        for concept in earlier.concepts
+        if concept.word not in own and not (query.days and weekdays_in(concept.word))
+    )[-_MAX_CARRIED:]
+    if not (opening or points_back):
+        return replace(query, carried=carried) if len(subjects) <= _MOST_OWN_SUBJECTS else query
+    rest = query.text[opening.end() :].strip(" ,") if opening else query.text
+    before = WEEKDAY.sub("", earlier.text) if query.days else earlier.text
+    text = f"{before.rstrip(' ?')}, {rest}"[-_MAX_JOINED_LENGTH:]
+    points_back = points_back and not (opening and query.days)
+    return replace(
+        query,
+        text=text,
+        vector=catalogue.vector(text),
+        kinds=query.kinds or (frozenset() if points_back else earlier.kinds),
+        days=query.days or earlier.days,
+        carried=carried,
+        points_back=points_back,
+        asks_again=not points_back,
     )

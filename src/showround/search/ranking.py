@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from showround.search.candidates import Candidate, gather
 from showround.search.catalogue import Catalogue
 from showround.search.encoders import Reranker
-from showround.search.gathering import Candidate, gather
+from showround.search.features import Situation, question_signals, reading_signals
 from showround.search.passages import flowing, in_context, window
 from showround.search.query import Query
-from showround.search.signals import Situation, question_signals, reading_signals
 from showround.search.weights import Weights, weigh, weights
 from showround.site.model import Site
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from showround.search.arrays import load_arrays, save_arrays
 from showround.search.encoders import Vectors
 from showround.search.keywords import Arrays
-from showround.search.saved import load_arrays, save_arrays
 
 _KEY_BYTES = 12
 _SECONDS_BETWEEN_SAVES = 30

@@ -1,11 +1,11 @@
 """An item that plainly is no answer is ruled out, however well it ranks."""
 
 from showround.search.catalogue import Profile
+from showround.search.features import closeness, sureness
 from showround.search.kinds import tag
 from showround.search.query import Concept, Query
-from showround.search.signals import closeness, sureness
-from showround.search.terms import stem
 from showround.search.vocabulary import vocabulary
+from showround.text.tokens import stem
 
 _RELATED = 0.3
 _NAME_RARITY = 0.9

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from showround.search.terms import fold, function_words, stem
+from showround.text.normalize import fold, whole_words
+from showround.text.tokens import function_words, stem
 
 _NOTHING = "(?!)"
-# Scripts without spaces have no word boundaries to respect. A class that names them takes ten times as long to compile.
-_LETTER = r"(?-i:(?=\w)[\x00-\u06ff])"
 
 
 @dataclass(frozen=True)
@@ -34,10 +33,6 @@ class Vocabulary:
     """From a stem to the other terms for the same thing."""
     words: frozenset[str]
     """Every word listed, which are therefore no typing slips."""
-
-
-def whole_words(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!{_LETTER})(?:{fold(pattern)})(?!{_LETTER})", re.IGNORECASE)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The fitted weights that turn signals into an order and a confidence. `benchmarks/accuracy/fit.py` makes them."""
+"""The fitted weights that turn signals into an order and a confidence. `training/weights` makes them."""
 
 import json
 from collections.abc import Mapping

@@ -1,1 +1,1 @@
-"""Read a folder or crawl a URL, and cut its pages into sections and items."""
+"""A site as the guide knows it: pages, sections and items, with their ids and paths."""

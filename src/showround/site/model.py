@@ -14,7 +14,7 @@ MAX_ITEM_WORDS = 150
 
 _SECOND_LANGUAGE_SHARE = 0.25
 
-ItemKind = Literal["text", "card", "list", "row", "question", "code", "image"]
+ItemKind = Literal["text", "card", "list", "row", "question", "code", "image", "review"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,23 @@ class Locator:
     """How the last element's text ends, in the same form."""
     part: bool = False
     """The place is only the text from `start` to `end`, inside a larger element."""
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    href: str
+    """As the markup has it."""
+    text: str
+    """Its words, or the name of its icon."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """What a tick, a cross or a badge says."""
+
+    kind: Literal["included", "excluded", "sold_out"]
+    subject: str = ""
+    """The feature that is marked. Empty where it is the item itself."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +73,8 @@ class Item:
     """Where a visitor can open that source, if anywhere."""
     code: str = ""
     """The end of `text`, where that is code."""
+    links: tuple[Link, ...] = ()
+    marks: tuple[Mark, ...] = ()
     line: int = field(default=0, compare=False)
     """How far down its page it starts, by which the items of nested sections are put in reading order."""
 
@@ -80,13 +99,6 @@ class Section:
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
-    href: str
-    """As the markup has it."""
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
 class Page:
     id: str
     path: str
@@ -104,6 +116,8 @@ class Page:
     clicks: int | None = None
     """How many links it is from the home page; None where no links lead to it."""
     in_menu: bool = False
+    version: str = ""
+    """The version of a manual that it belongs to, where a site publishes several."""
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -140,6 +154,8 @@ class Site:
     knowledge: tuple[Item, ...] = ()
     """Items from beside the pages."""
     skipped: tuple[Skipped, ...] = ()
+    current_version: str = ""
+    """Of its pages' versions, the one to answer from unless the visitor is reading another."""
 
     @property
     def home(self) -> Page:

@@ -2,10 +2,7 @@
 
 import re
 from collections.abc import Collection
-from fnmatch import fnmatchcase
 from urllib.parse import unquote
-
-from showround.config.site import SiteSettings
 
 HASH_ROUTE_MARKS = ("/", "!")
 
@@ -38,17 +35,3 @@ def without_tracking(address: str, keep: Collection[str] = ()) -> str:
     idle = [pair for pair in tracking_pairs(address) if pair.partition("=")[0] not in keep]
     kept = "&".join(pair for pair in query.split("&") if pair and pair not in idle)
     return name + (f"?{kept}" if kept else "") + mark + fragment
-
-
-def is_included(path: str, settings: SiteSettings) -> bool:
-    return (not settings.include or _matches(path, settings.include)) and not _matches(path, settings.exclude)
-
-
-def _matches(path: str, patterns: tuple[str, ...]) -> bool:
-    """The leading slash and `.html` are optional, and a folder's name stands for all that is in it."""
-    for pattern in patterns:
-        glob = pattern if pattern.startswith("*") else "/" + pattern.removeprefix("./").lstrip("/")
-        forms = (glob, f"{glob}.html", f"{glob.rstrip('/')}/*")
-        if any(fnmatchcase(spelling, form) for spelling in {path, without_tracking(path)} for form in forms):
-            return True
-    return False

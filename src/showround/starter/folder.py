@@ -11,13 +11,11 @@ from pathlib import Path
 
 from showround.config.load import FILE_NAME as CONFIG
 from showround.errors import ShowroundError
-from showround.site.folder.portfolio import RESUME, STAMP
-from showround.sources.parsing import read_data, read_text
+from showround.ingest.folder.files import RESUME, STAMP
+from showround.ingest.sources.parsing import read_data, read_text
 from showround.starter import demo_site
-from showround.starter.links import local_file
 from showround.starter.pages import PAGES, render
-from showround.starter.reading import read_resume, shown_data, unshown_keys
-from showround.starter.resume import Resume
+from showround.starter.resume import Resume, local_file, read_resume, shown_data, unshown_keys
 
 CUSTOM_CSS = "custom.css"
 

@@ -10,10 +10,9 @@ from typing import Literal
 from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 
 from showround.store import outbox, turns
-from showround.store.columns import storable
 from showround.store.database import upsert
 from showround.store.outbox import Delivery
-from showround.store.tables import deliveries, messages
+from showround.store.tables import deliveries, messages, storable
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,27 @@
 """The tables as they are today. Every change here needs a migration."""
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Date, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+import re
+from datetime import UTC, datetime
 
-from showround.store.columns import Moment, Words
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+# PostgreSQL refuses NUL, and half a surrogate pair has no UTF-8. JSON can carry both.
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 # SQLite can only alter a constraint that has a name.
 metadata = MetaData(
@@ -13,6 +32,43 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_name)s",
     }
 )
+
+# What one instance fetched, for the others to pick up.
+snapshots = Table(
+    "showround_snapshots",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+
+def storable(text: str) -> str:
+    return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+class Words(TypeDecorator[str]):
+    """Text from outside."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return None if value is None else storable(value)
+
+
+class Moment(TypeDecorator[datetime]):
+    """An aware time, kept as UTC. SQLite would drop the zone and keep the clock reading."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else value.replace(tzinfo=UTC)
+
 
 # Names carry a prefix, because small hosts give one database for everything.
 messages = Table(
@@ -113,13 +169,4 @@ leases = Table(
     Column("name", Text, primary_key=True),
     Column("holder", Text, nullable=False),
     Column("expires_at", Moment, nullable=False),
-)
-
-# What one instance fetched, for the others to pick up.
-snapshots = Table(
-    "showround_snapshots",
-    metadata,
-    Column("name", Text, primary_key=True),
-    Column("version", Text, nullable=False),
-    Column("body", LargeBinary, nullable=False),
 )

@@ -2,8 +2,7 @@ import pytest
 
 from showround.guide.actions import Draft
 from showround.guide.drafts import draft
-from showround.guide.memory import Memory, Step
-from showround.guide.turn import Message, Turn
+from showround.guide.turn import Memory, Message, Step, Turn
 
 
 def after(*earlier, question, last=None):

@@ -2,12 +2,11 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from showround.config.search import SearchSettings
+from showround.config.tables import SearchSettings
 from showround.guide.builtin import BuiltinGuide
-from showround.guide.memory import Memory
 from showround.guide.taught import Lesson, Taught, TaughtAnswers
-from showround.guide.taught.groups import group_by_meaning
-from showround.guide.turn import Turn
+from showround.guide.taught.judging import group_by_meaning
+from showround.guide.turn import Memory, Turn
 from showround.search.encoders import Embedder, load_encoders
 from showround.search.index import Index
 from tests.sites import site_of

@@ -7,7 +7,7 @@ from showround.guide.drafts.details import is_only_details
 from showround.guide.drafts.english import ENGLISH
 from showround.guide.drafts.languages import OTHER_LANGUAGES
 from showround.guide.drafts.phrases import Phrases, pattern, plain
-from showround.site.language import language_of
+from showround.text.detect import language_of
 
 _JOINTS = " \t\r\n,;:–—-،、"
 _QUOTED = re.compile(r"""["“„«「](.+)["”“»」][.!?]?""", re.DOTALL)

@@ -4,7 +4,8 @@ Vectors cannot tell: "hot dogs" lies nearer to "are dogs allowed?" than many rew
 the reranker with an adapter learnt for this. Without the models, the terms must be the same.
 """
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
@@ -12,8 +13,9 @@ from typing import Self
 
 import numpy as np
 
-from showround.guide.taught.wording import Wording
+from showround.guide.taught.wording import Wording, read_wording
 from showround.search.encoders import Embedder, Encoders, Reranker, Vectors
+from showround.search.index import Index
 
 # A fit is the judge's log odds, with these weights on the vectors' cosine, and on how far another lesson is nearer.
 # `benchmarks/taught` measures them and the thresholds.
@@ -26,6 +28,9 @@ SURE = 5.0
 SAME = 3.8
 # Below this cosine the judge is not asked.
 NEAR = 0.2
+
+# The judge reads only a question this near to a group's first, which keeps a long list quick.
+_NEAR = 0.4
 
 
 @dataclass(frozen=True)
@@ -72,3 +77,31 @@ def _scores(reranker: Reranker, question: str, passages: tuple[str, ...]) -> lis
     distinct = list(dict.fromkeys(passages))
     scores = reranker.score(question, distinct)
     return [scores[distinct.index(each)] for each in passages]
+
+
+def group_by_meaning(questions: Iterable[str], index: Index) -> list[list[str]]:
+    """Each group's commonest wording leads it. The rest are compared with that alone, so that no group drifts."""
+    texts = [text for text, _ in Counter(questions).most_common()]
+    wordings = [read_wording(text, index.site.lang) for text in texts]
+    judge = Judge.among(index.encoders) if len(texts) > 1 else None
+    vectors = judge.vectors([each.text for each in wordings], {}) if judge else np.zeros((len(texts), 0))
+    cosines = vectors @ vectors.T
+    groups: dict[int, list[str]] = {}
+    leaders: dict[object, int] = {}
+
+    def judged_leader(number: int) -> int:
+        if judge is None or not groups:
+            return number
+        nearest = list(groups)[int(cosines[number, list(groups)].argmax())]
+        asked, first = wordings[number], wordings[nearest]
+        # One answer serves a group, so a "yes" must be right for all of it.
+        if cosines[number, nearest] < _NEAR or asked.polarity != first.polarity or not may_match(asked, [first]):
+            return number
+        return nearest if judge.fit(asked, [first], "", float(cosines[number, nearest])) >= SAME else number
+
+    for number, wording in enumerate(wordings):
+        key = wording.key if judge or not wording.terms else wording.terms
+        if key not in leaders:
+            leaders[key] = judged_leader(number)
+        groups.setdefault(leaders[key], []).append(texts[number])
+    return list(groups.values())

@@ -7,10 +7,11 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from showround.guide.drafts.details import without_details
-from showround.guide.voice.food_safety.lexicon import ANY, Kind, Lexicon, folded, lexicons
-from showround.search.terms import fold, fold_letters, stem, words
-from showround.search.vocabulary import vocabulary, whole_words
-from showround.site.language import language_of
+from showround.search.vocabulary import vocabulary
+from showround.text.detect import language_of
+from showround.text.food import ANY, Kind, Lexicon, folded, lexicons
+from showround.text.normalize import fold, fold_in_place, whole_words
+from showround.text.tokens import stem, words
 
 # Stands among a question's terms for "without", "free of" and the like.
 _NEGATION = "<not>"
@@ -171,7 +172,7 @@ def read_wording(text: str, site_lang: str) -> Wording:
 
 def without_verdict(answer: str, site_lang: str) -> str:
     """The answer less an opening "Yes," or "No.". Empty where the rest says nothing by itself."""
-    letters = fold_letters(answer)
+    letters = fold_in_place(answer)
     for lang in (language_of(answer, site_lang), site_lang):
         if verdict := _language(lang).yes_or_no.match(letters):
             rest = answer[verdict.end() :]

@@ -5,7 +5,7 @@ import threading
 from dataclasses import dataclass
 from functools import cache, partial
 
-from showround.config.search import SearchSettings
+from showround.config.tables import SearchSettings
 from showround.search.encoders.adapters import JUDGES
 from showround.search.encoders.files import has_adapter, load_model
 from showround.search.encoders.networks import Embedder, Reranker, Vectors

@@ -15,13 +15,16 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors.numpy import load_file
 
-from showround.search.encoders.names import as_in_bert
-
 # Seven bits: without VNNI, x86 adds two 8-bit products in 16 bits, and they could overflow.
 _WEIGHT_LIMIT = 63
 _RUNTIME_OPERATORS = "com.microsoft"
 
 Array = NDArray[Any]
+
+
+def as_in_bert(name: str) -> str:
+    name = name.removeprefix("bert.").removeprefix("roberta.")
+    return name.replace("classifier.dense", "pooler.dense").replace("classifier.out_proj", "classifier")
 
 
 class _Graph:

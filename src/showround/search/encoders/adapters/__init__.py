@@ -1,6 +1,6 @@
 """Low-rank changes to the default rerankers.
 
-Those here teach them how visitors ask, and `benchmarks/adapter` learns them. Those in `judges/` have them tell whether
+Those here teach them how visitors ask, and `training/adapter` learns them. Those in `judges/` have them tell whether
 a taught answer fits a question, and `benchmarks/taught` learns them.
 """
 

@@ -1,0 +1,260 @@
+"""The smaller tables of showround.toml, as typed values."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    IPvAnyNetwork,
+    NonNegativeInt,
+    PositiveInt,
+    StringConstraints,
+    field_validator,
+)
+
+from showround.config.secrets import read_secret
+from showround.config.values import BaseUrl, ConfigPath, Origin
+
+# The name goes into a request's path. People also paste it as a mention or as their profile's address.
+_USER_NAME = re.compile(r"(?:@|(?:https?://)?(?:www\.)?(?:github|leetcode)\.com/(?:u/)?)?(\w[\w.-]*)/?", re.ASCII)
+
+_RATE = re.compile(r"\s*[1-9]\d*\s*(/|per)\s*([1-9]\d*)?\s*(second|minute|hour|day)s?\s*", re.ASCII | re.IGNORECASE)
+
+MAX_QUESTIONS = 5
+
+Question = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
+
+
+class Section(BaseModel):
+    """Unknown keys are refused, so that a typing slip is never silently ignored."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+class SiteSettings(Section):
+    include: tuple[str, ...] = ()
+    """Glob patterns of the pages to read, such as "/docs/*". Empty means all."""
+
+    exclude: tuple[str, ...] = ()
+    """Glob patterns of the pages to leave out."""
+
+    include_selectors: tuple[str, ...] = ()
+    """CSS selectors. On a page where any matches, only the matches are read."""
+
+    exclude_selectors: tuple[str, ...] = ()
+    """CSS selectors of the elements to leave out."""
+
+
+class CrawlSettings(Section):
+    start: tuple[str, ...] = ()
+    """Paths of pages that no link or sitemap leads to, such as "/offers" or "/#/menu"."""
+
+    base_path: str | None = None
+    """The sub-path at which a folder is published, such as "/my-project/". Unset means as its links suggest."""
+
+    max_pages: int = Field(default=2000, ge=1)
+    """A crawl stops after this many pages."""
+
+    max_megabytes: float = Field(default=300, gt=0)
+    """A crawl stops after downloading this much."""
+
+    max_seconds: float = Field(default=600, gt=0)
+    """A crawl stops after this long, rendering included."""
+
+    concurrency: int = Field(default=4, ge=1, le=32)
+    """Requests under way at once."""
+
+    obey_robots: bool = True
+    """Turn off only for a site of your own that keeps all crawlers out, by robots.txt or a meta tag on every page."""
+
+    refresh_minutes: float = Field(default=360, ge=0)
+    """How often a live site is read again; 0 means only at a start and when the refresh hook is called."""
+
+    render: bool = True
+    """Whether pages that are empty until their scripts run are rendered in a headless browser."""
+
+    render_origins: tuple[BaseUrl, ...] = ()
+    """Other origins that a page may load from while it is rendered, such as "https://cdn.example"."""
+
+    browser: str | None = None
+    """The Chromium or Chrome program to render with. Unset means the first found on PATH."""
+
+    index_dir: ConfigPath | None = None
+    """Where the index is saved. Unset means inside the data folder."""
+
+
+class SearchSettings(Section):
+    embedding_model: str = "auto"
+    """A Hugging Face model name or a folder; "auto" follows the site's language and "none" uses keywords alone."""
+
+    reranker: str = "auto"
+    """The cross-encoder that rereads the best candidates: a name, a folder, "auto" or "none"."""
+    vectors: Literal["memory", "postgres"] = "memory"
+    """Where the items' vectors are kept; with `postgres`, workers share them."""
+
+
+def _user_name(typed: str) -> str:
+    if found := _USER_NAME.fullmatch(typed.strip()):
+        return found[1]
+    raise ValueError('should be a user name in plain letters and digits, such as "ada-lovelace"')
+
+
+UserName = Annotated[str, AfterValidator(_user_name)]
+
+
+class SourcesSettings(Section):
+    files: tuple[ConfigPath, ...] = ()
+    """JSON, YAML, TOML, Markdown, text and PDF files, or folders of them."""
+
+    json_ld: bool = True
+    """Whether to read the schema.org data in the pages."""
+
+    pdfs: bool = True
+    """Whether to read the PDFs that the pages link to."""
+
+    github: UserName | None = None
+    """A GitHub user or organisation whose public repositories the guide knows."""
+
+    github_url: BaseUrl = "https://api.github.com"
+    """The REST API's address; another for GitHub Enterprise."""
+
+    leetcode: UserName | None = None
+    """A LeetCode user whose solved problems the guide knows."""
+
+    leetcode_url: BaseUrl = "https://leetcode.com"
+    """Where LeetCode is asked."""
+
+    refresh_minutes: float = Field(default=360, gt=0)
+    """How often live figures and the owner's own sources are read again."""
+
+
+class StoreSettings(Section):
+    url: str | None = Field(default=None, repr=False)
+    """A postgresql:// URL (or SHOWROUND_DATABASE_URL). Unset means SQLite in the data folder."""
+
+    keep_questions_days: int = Field(default=30, ge=0, le=3650)
+    """How long questions and replies are kept. With 0 only daily counts are."""
+
+    @property
+    def database_url(self) -> str | None:
+        return read_secret("SHOWROUND_DATABASE_URL") or self.url
+
+
+def _checked_rate(value: str) -> str:
+    if not all(_RATE.fullmatch(part) for part in value.split(";")):
+        raise ValueError('should be a rate such as "20/minute", or several such as "20/minute; 300/day"')
+    return value
+
+
+Rate = Annotated[str, AfterValidator(_checked_rate)]
+
+
+class LimitsSettings(Section):
+    allowed_origins: tuple[Origin, ...] = ()
+    """The sites whose pages may use the guide, besides this server's own and that of a crawled site."""
+
+    trusted_proxies: tuple[IPvAnyNetwork, ...] = ()
+    """Addresses or networks of the proxies that are believed about who the visitor is."""
+
+    address_header: str = Field(default="X-Forwarded-For", pattern=r"^[A-Za-z0-9-]+$")
+    """The header in which those proxies name the visitor, such as "Fly-Client-IP" or "CF-Connecting-IP"."""
+
+    chat_rate: Rate = "20/minute; 300/day"
+    """Questions from one visitor."""
+
+    contact_rate: Rate = "5/minute; 20/day"
+    """Messages from one visitor."""
+
+    other_rate: Rate = "60/minute"
+    """Other writes from one visitor: feedback, the refresh hook and the console's forms."""
+
+    ipv6_prefix: Annotated[int, Field(ge=16, le=128)] = 56
+    """IPv6 addresses that share this many bits are one visitor."""
+
+    daily_tokens: NonNegativeInt = 1_000_000
+    """Model tokens for all visitors in one of the site's days. After that the built-in guide answers."""
+
+    body_bytes: PositiveInt = 256_000
+    """The size of a request."""
+
+    question_characters: PositiveInt = 2000
+    """The length of a question."""
+
+    history_messages: PositiveInt = 200
+    """The messages in one chat request."""
+
+    open_streams: PositiveInt = 500
+    """Replies in progress in one process."""
+
+    visitor_streams: PositiveInt = 4
+    """Replies in progress for one visitor in one process."""
+
+    ranking_queue: PositiveInt = 64
+    """Questions waiting to be ranked in one process."""
+
+
+class ConsoleSettings(Section):
+    host: str | None = None
+    """The console's own host name, which serves nothing else. In development, unset means console.localhost."""
+
+    @field_validator("host")
+    @classmethod
+    def _is_a_host_name(cls, host: str | None) -> str | None:
+        if host is not None and not re.fullmatch(r"[A-Za-z0-9.-]+", host):
+            raise ValueError('must be a bare host name with no scheme or port, such as "console.example.com"')
+        return host and host.lower()
+
+    @property
+    def token(self) -> str | None:
+        return read_secret("SHOWROUND_ADMIN_TOKEN")
+
+
+class WidgetSettings(Section):
+    name: str = Field(default="", max_length=40)
+    """What the guide calls itself. Unset means "Site guide", in the page's language."""
+
+    avatar: str = Field(default="", max_length=200)
+    """An emoji, one or two letters, or an image: a path from the site's root, or a URL."""
+
+    theme: Literal["auto", "light", "dark", "terminal"] = "auto"
+    """With "auto" the guide is dark on a dark page and light on a light one."""
+
+    accent: str | None = None
+    """The colour of the launcher and of highlights, such as "#0b7285". Text on and in it is kept readable."""
+
+    corner: Literal["right", "left"] = "right"
+    """The bottom corner in which the guide sits."""
+
+    greeting: str = Field(default="", max_length=500)
+    """The guide's first words, in place of its own."""
+
+    ask_name: bool = True
+    """Whether the greeting asks for the visitor's name."""
+
+    questions: Annotated[tuple[Question, ...], Field(max_length=MAX_QUESTIONS)] | None = None
+    """The questions to suggest. Unset means three that the guide draws from the site; [] means none."""
+
+    tour: bool = True
+    """Whether the greeting offers "Show me around"."""
+
+    @field_validator("accent")
+    @classmethod
+    def _is_a_colour(cls, colour: str | None) -> str | None:
+        if colour is None:
+            return None
+        digits = colour.strip().removeprefix("#").lower()
+        if not re.fullmatch(r"([0-9a-f]{3}){1,2}", digits):
+            raise ValueError('should be a colour in hexadecimal, such as "#0b7285"')
+        return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+
+    @field_validator("avatar")
+    @classmethod
+    def _is_a_sign_or_an_image(cls, avatar: str) -> str:
+        avatar = avatar.strip()
+        is_image = re.match(r"https?://|/(?![/\\])", avatar)
+        if not is_image and sum(map(str.isalnum, avatar)) > 2:
+            raise ValueError('should be an emoji, one or two letters, or an image such as "/img/guide.png"')
+        return avatar

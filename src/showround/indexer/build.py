@@ -1,0 +1,248 @@
+"""A reading under way: the steps that are the same for a folder and a live site."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Protocol
+
+from showround.cache import Cache, code_digest, digest
+from showround.config import Settings
+from showround.errors import ShowroundError
+from showround.indexer.reading import Reading, Report, reading_code
+from showround.ingest.addresses import is_included, linked_urls, origin_of, path_of, suffix_of, url_of
+from showround.ingest.assemble import assemble
+from showround.ingest.crawl.duplicates import find_copies
+from showround.ingest.document import DISALLOWED, NOINDEX, NOINDEX_HEADER, REFUSALS, KeptOutError
+from showround.ingest.extract import CutPage
+from showround.ingest.render.routes import Rendering, is_blank, is_worth_rendering
+from showround.ingest.sources.items import Knowledge, with_knowledge
+from showround.ingest.sources.json_ld import json_ld_facts
+from showround.ingest.sources.pdf import pdf_facts
+from showround.ingest.sources.source import Fact
+from showround.site.model import Site, Skipped
+from showround.site.paths import page_key
+
+MAX_PDFS = 20
+MAX_WARNED_PAGES = 5
+
+
+def silent(_done: int, _total: int) -> None:
+    """For readings that nobody watches."""
+
+
+@contextmanager
+def progress_bar(wanted: bool) -> Iterator[Report]:
+    if not wanted:
+        yield silent
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+    console = Console(stderr=True)
+    columns = ("Reading pages", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("", total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)
+
+
+@dataclass(frozen=True)
+class Pdf:
+    facts: tuple[Fact, ...] = ()
+    problem: str = ""
+    """Kept too, since finding out that a file is unreadable can be the slowest case."""
+
+    def facts_or_raise(self) -> tuple[Fact, ...]:
+        if self.problem:
+            raise ShowroundError(self.problem)
+        return self.facts
+
+
+class Pdfs:
+    def __init__(self, cache_dir: Path) -> None:
+        self.cache = Cache(cache_dir, Pdf)
+
+    def read(self, body: bytes) -> tuple[str, Pdf]:
+        key = digest(code_digest("ingest", "text", "languages"), body)
+        pdf = self.cache.get(key)
+        if pdf is None:
+            try:
+                pdf = Pdf(pdf_facts(body))
+            except ShowroundError as error:
+                pdf = Pdf(problem=str(error))
+            self.cache.put(key, pdf)
+        return key, pdf
+
+
+class PdfHost(Protocol):
+    def own_url(self, url: str) -> str | None:
+        """The site's own spelling of a linked address, or None if it is somebody else's."""
+        ...
+
+    def read_pdf(self, url: str) -> tuple[Fact, ...]:
+        """Raises `ShowroundError` with a clause that says why it cannot be read."""
+        ...
+
+
+@dataclass
+class Build:
+    name: str
+    """The site as the owner gave it."""
+    origin: str
+    settings: Settings
+    pages: list[CutPage]
+    moved: dict[str, str] = field(default_factory=dict)
+    """The paths that redirect, with their targets."""
+    skipped: list[Skipped] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    _rendering: Rendering = field(default_factory=Rendering)
+
+    @property
+    def needs_rendering(self) -> bool:
+        return self.settings.crawl.render and any(map(is_worth_rendering, self.pages))
+
+    @property
+    def is_mostly_plain(self) -> bool:
+        shells = sum(map(is_worth_rendering, self.pages))
+        return shells < len(self.pages) / 2 and not is_worth_rendering(self.pages[0])
+
+    def warn_of(self, skipped: list[Skipped]) -> None:
+        self.skipped += skipped
+        self.warnings += [f"Skipped {one.page}: {one.why.rstrip('.')}." for one in skipped[:MAX_WARNED_PAGES]]
+        if len(skipped) > MAX_WARNED_PAGES:
+            self.warnings.append(f"Skipped {len(skipped) - MAX_WARNED_PAGES} more; `showround inspect` lists them.")
+
+    def leave_out_disallowed(self, allows: Callable[[str], bool]) -> None:
+        disallowed = {page.path for page in self.pages if not allows(url_of(self.origin, page.path))}
+        self.pages = [page for page in self.pages if page.path not in disallowed]
+        self.skipped += [Skipped(path, "page", DISALLOWED) for path in sorted(disallowed)]
+
+    def add(self, rendering: Rendering) -> None:
+        self._rendering = rendering
+        # A shell gives way to its rendering, also where its router moved on to another route.
+        replaced = rendering.rendered | {page_key(page.path) for page in rendering.pages}
+        self.pages = [*rendering.pages, *(page for page in self.pages if page_key(page.path) not in replaced)]
+        self.skipped += rendering.skipped
+        self.warnings += [f"Rendering went without {failure}." for failure in rendering.failures[:MAX_WARNED_PAGES]]
+        if rendering.stopped:
+            self.warnings.append(f"Rendering stopped early: {rendering.stopped}.")
+
+    def finish(self, host: PdfHost, recipe: str, earlier: Reading | None) -> Reading:
+        self._check_consent()
+        self._check_pages()
+        site = self._assemble(earlier.site if earlier else None)
+        self.skipped = list(site.skipped)
+        described = list(self._json_ld(site)) if self.settings.sources.json_ld else []
+        pdfs = list(self._pdfs(site, host)) if self.settings.sources.pdfs else []
+        site = with_knowledge(replace(site, skipped=tuple(self.skipped)), [*described, *pdfs])
+        if not site.items:
+            raise ShowroundError(
+                f"No page of {self.name} has text that the guide may read; check that it is the built site, "
+                "and the [site] table of the config."
+            )
+        return Reading(
+            site=site,
+            read_at=time.time(),
+            recipe=recipe,
+            code=reading_code(),
+            warnings=tuple(self.warnings),
+            shells=tuple(sorted(self._rendering.shells)),
+            is_provisional=self._rendering.is_put_off,
+            is_flawed=bool(self._rendering.failures),
+            lacked_browser=bool(self._rendering.unavailable),
+        )
+
+    def _check_consent(self) -> None:
+        if any(not (page.noindex or page.redirect) for page in self.pages):
+            return
+        refused = {one.page: one.why for one in self.skipped if one.why in REFUSALS}
+        refused |= {page.path: NOINDEX for page in self.pages if page.noindex}
+        if self.pages and not self.settings.crawl.obey_robots:
+            self.pages = [replace(page, noindex=False) for page in self.pages]
+        elif refused:
+            path, why = next(iter(refused.items()))
+            cure = "" if why == NOINDEX_HEADER else ", or set crawl.obey_robots = false if the site is yours"
+            raise KeptOutError(f"No page of {self.name} may be read ({path}: {why}); change that{cure}.", refused)
+
+    def _check_pages(self) -> None:
+        if not self.pages:
+            reason = f" ({self.skipped[0].page}: {self.skipped[0].why.rstrip('.')})" if self.skipped else ""
+            raise ShowroundError(f"No page of {self.name} could be read{reason}; put that right and start again.")
+        if all(map(is_blank, self.pages)):
+            raise ShowroundError(f"{self.name} is empty until its scripts run; {self._cure_for_shells()}.")
+        if not self.settings.crawl.render or self._rendering.is_put_off:
+            return
+        if blank := [page.path for page in self.pages if is_blank(page)]:
+            others = f", like {len(blank) - 1} more" if len(blank) > 1 else ""
+            self.warnings.append(f"{blank[0]} is empty until its scripts run{others}; {self._cure_for_shells()}.")
+        elif self._rendering.unavailable and all(page.is_shell for page in self.pages):
+            self.warnings.append(f"{self.name} has little text; if scripts add more, {self._cure_for_shells()}.")
+
+    def _cure_for_shells(self) -> str:
+        if not self.settings.crawl.render:
+            return "set crawl.render = true"
+        if self._rendering.unavailable:
+            return self._rendering.unavailable
+        if refused := ", ".join(sorted(self._rendering.refused_origins)):
+            return f"if its content or scripts come from {refused}, list that in crawl.render_origins"
+        return "it showed no text in a browser either, so check that it works there"
+
+    def _assemble(self, earlier: Site | None) -> Site:
+        """Copies and moved pages go in as redirects, so that the links to them still count for their targets."""
+        copies = find_copies(self.pages)
+        pages = [page for page in self.pages if page.path not in copies]
+        taken = {page_key(page.path) for page in pages}
+        signs = {path: target for path, target in (self.moved | copies).items() if page_key(path) not in taken}
+        stand_ins = [CutPage(path, "", "en", (), redirect=target) for path, target in signs.items()]
+        site = assemble([*pages, *stand_ins], self.skipped, earlier)
+        reworded = (
+            replace(one, why=f"it is a copy of {copies[one.page]}") if one.page in copies else one
+            for one in site.skipped
+        )
+        return replace(site, skipped=tuple(reworded))
+
+    def _json_ld(self, site: Site) -> Iterator[Knowledge]:
+        seen: set[Fact] = set()
+        for page in site.pages:
+            for script in page.json_ld:
+                try:
+                    facts = tuple(fact for fact in json_ld_facts(script) if fact not in seen)
+                except ValueError as error:
+                    self.skipped.append(Skipped(page.path, "JSON-LD", f"it is not valid JSON ({error})"))
+                    continue
+                seen.update(facts)
+                yield Knowledge(f"{site.name if page is site.home else page.title} (page data)", facts)
+
+    def _pdfs(self, site: Site, host: PdfHost) -> Iterator[Knowledge]:
+        wanted: list[str] = []
+        unreadable: list[Skipped] = []
+        first_urls: dict[tuple[Fact, ...], str] = {}
+        for url in dict.fromkeys(filter(None, map(host.own_url, self._linked_pdfs(site)))):
+            if not is_included(path_of(url), self.settings.site):
+                self.skipped.append(Skipped(path_of(url), "PDF", "left out by the include and exclude patterns"))
+            elif len(wanted) == MAX_PDFS:
+                self.skipped.append(Skipped(path_of(url), "PDF", f"only the first {MAX_PDFS} linked PDFs are read"))
+            else:
+                wanted.append(url)
+        for url in wanted:
+            name = path_of(url).partition("?")[0].rpartition("/")[2]
+            try:
+                facts = host.read_pdf(url)
+            except ShowroundError as error:
+                listed = self.skipped if str(error) in REFUSALS else unreadable
+                listed.append(Skipped(path_of(url), "PDF", str(error)))
+                continue
+            if (original := first_urls.setdefault(facts, url)) == url:
+                yield Knowledge(name, facts, url.removeprefix(origin_of(url)))
+            else:
+                self.skipped.append(Skipped(path_of(url), "PDF", f"it is a copy of {path_of(original)}"))
+        self.warn_of(unreadable)
+
+    def _linked_pdfs(self, site: Site) -> Iterator[str]:
+        """Only from the pages that were kept, the most prominent first: an old copy links to last year's menu."""
+        by_path = {page.path: page for page in self.pages}
+        for page in site.pages:
+            if links := tuple(link for link in page.links if ".pdf" in link.href.lower()):
+                urls = linked_urls(self.origin, replace(by_path[page.path], links=links))
+                yield from (url for url in urls if suffix_of(url) == "pdf")

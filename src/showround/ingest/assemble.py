@@ -1,0 +1,125 @@
+"""Put cut pages together into a site: order them, drop what repeats, and give everything its name and id."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from showround.errors import ShowroundError
+from showround.ingest.document import NOINDEX
+from showround.ingest.extract.ornaments import without_ornaments
+from showround.ingest.extract.page import CutItem, CutPage
+from showround.ingest.navigation import Links, page_name, site_name, title_part_counts
+from showround.ingest.repeats import old_copies, without_repeats
+from showround.site.ids import Ids, page_slug, slug
+from showround.site.model import Item, Page, Section, Site, Skipped
+from showround.text.facts import without_leaders
+
+_ERROR_PAGE = re.compile(r"/(?:40[134]|50[0x])(?:\.html?|/index\.html|/)?$")
+# A mirrored site holds its host's error page under the name of each missing file.
+_ERROR_TITLE = re.compile(r"(?i)(?:error )?404\W+(?:page |file )?not found\W*$")
+_VERIFICATION_FILE = re.compile(r"/(?:google|yandex_)[0-9a-f]{16}(?:\.html)?$")
+_SPHINX_INDEX = re.compile(r"/(?:genindex(?:-\w+)?|py-modindex)(?:\.html|/index\.html|/)?$")
+_NOT_IN_IDS = re.compile(r"[^\w.-]+")
+
+
+def assemble(cut_pages: Iterable[CutPage], skipped: Iterable[Skipped] = (), earlier: Site | None = None) -> Site:
+    pages = sorted(cut_pages, key=lambda page: page.path)
+    allowed = [page for page in pages if not page.noindex]
+    if not allowed:
+        raise ShowroundError("The site has no page to read; check its include and exclude patterns.")
+    links = Links(pages)
+    left_out = [Skipped(page.path, "the page", why) for page in pages if (why := _why_not_a_page(page))]
+    left_out += old_copies(pages, links.clicks)
+    unwanted = {entry.page for entry in left_out}
+    pages = _in_order([page for page in pages if page.path not in unwanted] or allowed, links)
+
+    name, shared_titles, ids = site_name(pages), title_part_counts(pages), Ids()
+    pages = without_repeats(pages)
+    finished = []
+    for page in pages:
+        labels = links.labels(page.path)
+        title = page_name(page, labels if links.in_menu(page.path) else (), name, shared_titles)
+        page_id = ids.claim("home" if page is pages[0] else page_slug(page.path))
+        finished.append(
+            Page(
+                id=page_id,
+                path=page.path,
+                title=title,
+                sections=_sections(page, page_id, links, ids),
+                lang=page.lang,
+                description=page.description,
+                labels=labels,
+                links=page.links,
+                json_ld=page.json_ld,
+                clicks=links.clicks.get(page.path),
+                in_menu=links.in_menu(page.path),
+            )
+        )
+        if earlier:
+            finished[-1] = earlier.same_page(finished[-1])
+    return Site(name, tuple(finished), skipped=(*skipped, *left_out, *(s for page in pages for s in page.skipped)))
+
+
+def _why_not_a_page(page: CutPage) -> str:
+    if page.noindex:
+        return NOINDEX
+    if page.redirect:
+        return f"it only redirects to {page.redirect}"
+    if _ERROR_PAGE.search(page.path) or _ERROR_TITLE.match(page.title):
+        return "it is an error page"
+    if _VERIFICATION_FILE.search(page.path):
+        return "it only proves ownership to a search engine"
+    is_search = any("search-documentation" in section.anchors for section in page.sections)
+    if _SPHINX_INDEX.search(page.path) or (is_search and page.path.endswith("/search.html")):
+        return "it is a generated index or search page"
+    return ""
+
+
+def _in_order(pages: Sequence[CutPage], links: Links) -> list[CutPage]:
+    reached = {path: place for place, path in enumerate(links.clicks)}
+    return sorted(pages, key=lambda page: (not links.in_menu(page.path), reached.get(page.path, len(reached))))
+
+
+def _sections(page: CutPage, page_id: str, links: Links, ids: Ids) -> tuple[Section, ...]:
+    filled = _filled(page)
+    trails: list[tuple[str, ...]] = []
+    section_ids: dict[int | None, str] = {}
+    sections = []
+    for place, cut in enumerate(page.sections):
+        title = without_ornaments(cut.title)
+        above = trails[cut.parent] if cut.parent is not None else ()
+        trails.append((*above, title) if title else above)
+        labels = links.labels(page.path, cut.anchors) if cut.anchors else ()
+        if place not in filled and not (title and (labels or cut.rank <= 2)):
+            continue
+        section_id = section_ids[place] = ids.claim(f"{page_id}.{slug(title) or 'top'}")
+        items = tuple(_item(item, page, page_id, section_id, trails[place], ids) for item in cut.items)
+        locator = cut.locator if title else None
+        sections.append(Section(section_id, page.path, title, items, section_ids.get(cut.parent), locator, labels))
+    return tuple(sections)
+
+
+def _filled(page: CutPage) -> set[int | None]:
+    """The sections with an item somewhere below them. An untitled one needs items of its own."""
+    filled: set[int | None] = set()
+    for place, section in reversed(list(enumerate(page.sections))):
+        if section.items or place in filled:
+            filled |= {place, section.parent}
+    return {place for place, part in enumerate(page.sections) if part.items or (part.title and place in filled)}
+
+
+def _item(cut: CutItem, page: CutPage, page_id: str, section_id: str, trail: tuple[str, ...], ids: Ids) -> Item:
+    name = _NOT_IN_IDS.sub("-", cut.wanted_id or "")[:80] or slug(cut.title or without_leaders(cut.text[:200]))
+    title = cut.title or (trail[-1] if trail else "")
+    return Item(
+        id=ids.claim(f"{page_id}:{name or 'item'}"),
+        page=page.path,
+        title=without_ornaments(title),
+        text=cut.text,
+        headings=(*trail, cut.context) if cut.context else trail,
+        section=section_id,
+        kind=cut.kind,
+        lang=cut.lang,
+        locator=cut.locator,
+        code=cut.code,
+        line=cut.line,
+    )

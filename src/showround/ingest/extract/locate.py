@@ -1,0 +1,103 @@
+"""Say where on the page some lines are."""
+
+import re
+from collections import Counter
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from showround.ingest.extract.boxes import Box, Line
+from showround.ingest.extract.lines import closing, opening, squeeze
+from showround.site.model import Locator
+
+_PLAIN_NAME = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
+# Past this many elements, one range through their common parent is the simpler mark.
+_MAX_ELEMENTS = 40
+
+
+class Locators:
+    def __init__(self, tree: LexborHTMLParser) -> None:
+        self._id_uses = Counter(node.id for node in tree.css("[id]"))
+        self._paths: dict[int, str] = {}
+        self._steps: dict[int, str] = {}
+
+    def of(self, lines: list[Line], excerpt: str = "") -> Locator:
+        """`excerpt` narrows the place to a piece of a long line."""
+        numbers = {line.number for line in lines}
+        boxes = _cover(lines, numbers)
+        seen = [line for line in lines if not line.unseen]
+        if (excerpt or boxes is None or len(boxes) > _MAX_ELEMENTS) and seen:
+            start, end = seen[0].raw, seen[-1].raw
+            if opening(squeeze(excerpt)) in start and excerpt:
+                start = squeeze(excerpt)
+            if closing(squeeze(excerpt)) in end and excerpt:
+                end = squeeze(excerpt)
+            node = _common_box(seen).node
+            return Locator((self._path(node),), self._unique_id(node), opening(start), closing(end), part=True)
+        nodes = [box.node for box in boxes or [_common_box(lines)]]
+        start = squeeze(nodes[0].text())
+        end = squeeze(nodes[-1].text()) if len(nodes) > 1 else start
+        return Locator(tuple(map(self._path, nodes)), self._unique_id(nodes[0]), opening(start), closing(end))
+
+    def _unique_id(self, node: LexborNode) -> str | None:
+        return node.id if node.id and self._id_uses[node.id] == 1 else None
+
+    def _path(self, node: LexborNode) -> str:
+        """From the nearest ancestor with an id, since scripts are least likely to have moved things below that."""
+        below: list[LexborNode] = []
+        while node.mem_id not in self._paths:
+            element_id = self._unique_id(node)
+            if node.tag == "body" or node.parent is None:
+                self._paths[node.mem_id] = "body"
+            elif element_id and _PLAIN_NAME.fullmatch(element_id):
+                self._paths[node.mem_id] = f"#{element_id}"
+            else:
+                below.append(node)
+                node = node.parent
+        path = self._paths[node.mem_id]
+        for child in reversed(below):
+            path = self._paths[child.mem_id] = f"{path}>{self._step(child, node)}"
+            node = child
+        return path
+
+    def _step(self, node: LexborNode, parent: LexborNode) -> str:
+        if node.mem_id not in self._steps:
+            counts: Counter[str] = Counter()
+            for place, sibling in enumerate((child for child in parent.iter() if child.is_element_node), 1):
+                tag = sibling.tag or ""
+                counts[tag] += 1
+                is_plain = _PLAIN_NAME.fullmatch(tag)
+                self._steps[sibling.mem_id] = (
+                    f"{tag}:nth-of-type({counts[tag]})" if is_plain else f":nth-child({place})"
+                )
+        return self._steps[node.mem_id]
+
+
+def _cover(lines: list[Line], numbers: set[int]) -> list[Box] | None:
+    """The fewest and tightest boxes that hold just these lines; None if a line shares its box with others."""
+
+    def is_within(box: Box) -> bool:
+        return box.parent is not None and box.size <= len(numbers) and numbers.issuperset(range(box.first, box.end))
+
+    boxes: list[Box] = []
+    for line in sorted(lines, key=lambda line: line.number):
+        if boxes and line.number < boxes[-1].end:
+            continue
+        if not is_within(line.box):
+            if line.unseen:
+                continue
+            return None
+        box = outer = line.box
+        while outer.parent and is_within(outer.parent):
+            outer = outer.parent
+            if outer.size > box.size or outer.item_id is not None or outer.tag == "tr":
+                box = outer
+        boxes.append(box)
+    return boxes
+
+
+def _common_box(lines: list[Line]) -> Box:
+    box = lines[0].box
+    first, last = min(line.number for line in lines), max(line.number for line in lines)
+    while box.parent and not (box.first <= first and last < box.end):
+        box = box.parent
+    return box

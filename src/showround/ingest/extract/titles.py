@@ -1,0 +1,122 @@
+"""Decide which lines are titles, whatever their tags say."""
+
+import re
+from itertools import groupby, pairwise
+
+from showround.ingest.extract.boxes import BOLD_RANK, ENTRY_RANK, STYLED_RANK, Box, Line
+from showround.text.facts import EMAIL, PHONE, PRICE, TIME
+
+_HEADING_RANKS = {f"h{rank}": rank for rank in range(1, 7)}
+_TITLE_TAGS = ("summary", "dt", "caption", "legend")
+MAX_TITLE_WORDS = 12
+# Real headings, questions and function signatures run longer than other titles.
+_MAX_HEADING_WORDS = 40
+_MAX_CALLOUT_WORDS = 2
+_WORD = re.compile(r"[^\W\d_]")
+_PRICE_UNIT = re.compile(r"(?i)(?:/|\bper )\s?\w+|\bfrom\b")
+_QUESTION_END = re.compile(r"[?？؟]\W{0,3}$")
+
+
+def rank_titles(lines: list[Line]) -> None:
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        if line.box.style == "admonition-title" and line.words <= _MAX_CALLOUT_WORDS:
+            # A manual's "Note" or "Warning" names no topic. The colon ties it to the text that it introduces.
+            line.text = f"{line.text.rstrip(':')}:"
+        elif not (line.code or line.unseen) and line.words <= _MAX_HEADING_WORDS:
+            rank = _heading_rank(line.box) or (following and _looks(line, following)) or 0
+            line.rank = rank if rank and can_be_title(line.text) else 0
+    _demote_rows(lines)
+    _demote_descriptions(lines)
+    for _, run in groupby(lines, key=lambda line: line.box):
+        _rank_entries(list(run))
+
+
+def can_be_title(text: str) -> bool:
+    """A price, a time or a phone number may be set large, but it names nothing."""
+    if any(map(str.isdigit, text)):
+        rest = _PRICE_UNIT.sub("", text)
+        for pattern in (PRICE, TIME, PHONE):
+            rest = pattern.sub("", rest)
+        return bool(_WORD.search(rest)) or (rest == text and len(text) > 3)
+    return bool(_WORD.search(text)) and not EMAIL.fullmatch(text)
+
+
+def is_question(text: str) -> bool:
+    return bool(_QUESTION_END.search(text[-4:]))
+
+
+def _heading_rank(box: Box) -> int:
+    """An accordion wraps its buttons in `h2` whatever stands above it, so that tag says nothing of their rank."""
+    if box.tag == "button" and box.parent and box.parent.tag in _HEADING_RANKS and _opens_a_panel(box):
+        return STYLED_RANK
+    return _HEADING_RANKS.get(box.tag) or (box.parent and _HEADING_RANKS.get(box.parent.tag)) or 0
+
+
+def _looks(line: Line, following: Line) -> int:
+    box = line.box
+    if box.tag in _TITLE_TAGS or (box.parent and box.parent.tag == "summary" and box.parent.first == line.number):
+        return ENTRY_RANK if box.tag == "dt" else STYLED_RANK
+    if line.linked and not line.lead:
+        return 0
+    if is_question(line.text) and not is_question(following.text) and (box.first == line.number or line.after_gap):
+        return ENTRY_RANK if line.lead or not re.search(r"\w{3}[.!] ", line.text) else 0
+    if line.words > MAX_TITLE_WORDS or (PRICE.search(line.text) and not line.styled):
+        return 0
+    if box.tag == "button":
+        return STYLED_RANK if _opens_a_panel(box) else 0
+    if line.lead and len(line.lead) >= len(line.text.rstrip(": ")) and not line.text.endswith((".", "!", ",")):
+        return STYLED_RANK if line.styled else BOLD_RANK
+    return 0
+
+
+def _opens_a_panel(button: Box) -> bool:
+    attributes = button.node.attributes
+    if attributes.get("role") == "tab":
+        return False
+    return "aria-expanded" in attributes or bool(re.search("accordion|collaps|faq", attributes.get("class") or ""))
+
+
+def _rank_entries(lines: list[Line]) -> None:
+    """Where blank lines part the entries of one block, a bold start titles each, and no other bold line does."""
+    starts = [line for line in lines if line is lines[0] or line.after_gap]
+    titles = [line for line in starts if line.words <= _MAX_HEADING_WORDS and can_be_title(line.lead)]
+    if len(titles) < max(3, 0.8 * len(starts)) or len(lines) < 2 * len(starts) or _heading_rank(lines[0].box):
+        return
+    for line in lines:
+        line.rank = ENTRY_RANK if line in titles else 0
+
+
+def _demote_rows(lines: list[Line]) -> None:
+    """Three or more equal headings with nothing between them are the rows of a list."""
+    for (rank, _), group in groupby(lines, key=lambda line: (line.rank, line.box.style)):
+        run = list(group)
+        if rank and len({line.box for line in run}) >= 3 and run[0].box.tag != "dt":
+            # After a menu made of headings, the page's first real one stands in another kind of element.
+            for line in run if _wrapper(run[-1]) == _wrapper(run[-2]) else run[:-1]:
+                line.rank = 0
+
+
+def _demote_descriptions(lines: list[Line]) -> None:
+    """Where a column starts with a priced dish and ends with a heading, such headings describe the dish above."""
+    below_prices = [
+        line
+        for above, line in pairwise(lines)
+        if 2 < line.rank < STYLED_RANK and _is_priced_row(above, line.box.parent)
+    ]
+    looks = {
+        (line.rank, line.box.style)
+        for line in below_prices
+        if (column := line.box.parent) and column.end == line.box.end and _is_priced_row(lines[column.first], column)
+    }
+    for box in (line.box for line in below_prices if (line.rank, line.box.style) in looks):
+        for line in lines[box.first : box.end]:
+            line.rank = 0
+
+
+def _is_priced_row(line: Line, column: Box | None) -> bool:
+    return not line.rank and line.box.parent is column and bool(PRICE.search(line.text)) and can_be_title(line.text)
+
+
+def _wrapper(line: Line) -> tuple[str, str]:
+    parent = line.box.parent or line.box
+    return parent.tag, parent.style

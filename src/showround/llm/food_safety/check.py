@@ -1,0 +1,295 @@
+"""Keep a model's own words on allergens and diets from the visitor.
+
+There is no end to the ways of denying something, so the check looks first for the subject, and there lets through
+only what is known to be harmless:
+
+- To a question that may be about food safety: whole sentences of the site, and a few fixed phrases.
+- In any other reply: no word of an allergy or a diet, and an allergen only among plain words and the dish's own.
+- On a site that serves food, in a language that cannot be read: only times and streets.
+
+Words such as "no" and "only" are a second net, for the foods and ingredients that are not listed as allergens.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from showround.guide.turn import Turn
+from showround.llm.claims.find import find_figures, prepared
+from showround.llm.claims.words import squeezed
+from showround.llm.food_safety.entries import Entries, clauses, points_back
+from showround.llm.food_safety.menu import WATCHED, Reading, says, singulars, words_in
+from showround.llm.phrases import declines
+from showround.search.passages import units
+from showround.search.vocabulary import vocabulary
+from showround.site.model import Item
+from showround.text.facts import PHONE, PRICE
+from showround.text.food import Kind, folded
+
+# A sentence that gives an hour or a street in more words than this has room for something else.
+_MAX_UNREAD_WORDS = 12
+# A shorter sentence of the site, such as "Yes.", means nothing away from its place.
+_MIN_QUOTED_LETTERS = 8
+# "No." or "Not very.", which have no room for an ingredient.
+_MAX_ANSWER_WORDS = 2
+
+_NO_STATEMENT = re.compile(r"[?？؟|]|(?<![\d.,:])0(?![.,:]?\d)")
+
+
+class FoodSafetyCheck:
+    """Sentences are given in order. Reading a text may load a word list, so use this in a thread."""
+
+    def __init__(self, entries: Entries, turn: Turn, lang: str) -> None:
+        self._entries = entries
+        self._menu = menu = entries.menu
+        self._question = question = menu.read(turn.question, lang, turn.memory.name)
+        self.lang = question.lexicon.lang if question.is_readable else lang
+        self._familiar = f"{turn.memory.name} {turn.question if question.is_readable else ''}"
+        self.shown = [item for each in turn.memory.last.shown if (item := menu.site.item(each))]
+        earlier_dishes = self.shown if points_back(question) and not question.dishes else []
+        self.named = entries.named_by(question) or earlier_dishes
+        """The dishes that the visitor surely asks about."""
+        self.dishes = list(dict.fromkeys((*self.named, *question.dishes)))
+        """Those that they may be asking about."""
+        earlier = self._earlier_questions(turn, lang)
+        self._needs = list(filter(self._states_a_need, earlier))
+        # An allergy holds for the whole conversation: "what do you recommend?" then asks what is safe.
+        self._need_stands = bool(self._needs) or any(map(self._asks, earlier[-1:]))
+        moves_on = question.has("practical") and not question.has("contents", "negations", "foods")
+        self.is_asked = self._asks(question) or (self._need_stands and not moves_on)
+        """The question is about food safety, or may be."""
+        self.is_unread = not question.is_readable and (bool(question.dishes) or not question.has("practical"))
+        needs = [*self._needs, question] if self._asks(question) or not self._needs else self._needs
+        self.sought = [] if self.named else entries.sought_by(question, needs)
+        """The entries that bear the label which the visitor asks for."""
+        self.warning = entries.warning_for([*self._needs, question])
+        self.quoted: list[Item] = []
+        self._spoken_of: list[Item] = []
+        self.was_raised = self.is_asked
+        """The question or the reply is known to touch on the subject."""
+        self._lead_in = ""
+        self._has_named_allergen = False
+
+    @property
+    def is_guarded(self) -> bool:
+        return self.is_asked or self.is_unread
+
+    @property
+    def visitors_lang(self) -> str | None:
+        """None where it is not certain."""
+        return self.lang if self._menu.is_clearly_in_its_language(self._question) else None
+
+    def is_dish(self, item: Item) -> bool:
+        return self._menu.is_dish(item)
+
+    def asked_about(self, cited: Sequence[Item]) -> list[Item]:
+        """The model's pointing counts only as a translation of the name in "does X contain milk?"."""
+        question = self._question
+        if self.named or len(cited) != 1 or cited[0].lang == self.lang or not question.is_readable:
+            return self.named
+        may_want_advice = self._needs or question.has("allergies", "diets", "cautions", "negations")
+        return list(cited) if question.has("contents") and not may_want_advice else []
+
+    def fault_in(self, sentence: str) -> str:
+        """Why the sentence must not go out, for the owner's log. Empty where it may."""
+        reading = self._menu.read(sentence, self.lang, self._familiar)
+        self._spoken_of += reading.dishes
+        fault = self._fault_in(sentence, reading)
+        if fault and self._is_quotation(sentence, reading):
+            fault = ""
+        if not self._is_entry(sentence, reading):
+            self._lead_in = sentence
+        return fault
+
+    def allows_draft(self, message: str) -> bool:
+        reading = self._menu.read(message, self.lang, self._familiar)
+        is_on_food = self._is_in_scope(reading) and reading.has(*WATCHED, "foods")
+        return reading.is_readable and not (self.is_guarded or is_on_food)
+
+    def _is_in_scope(self, reading: Reading) -> bool:
+        """Away from food, "eggs" may be Python's, and an allergy something that a clinic treats."""
+        if self._menu.serves_food or reading.has("diets"):
+            return True
+        if reading.has("allergies"):
+            return reading.has("allergens", "foods", "meals") or not reading.has("medicine")
+        if reading.has("foods") and reading.has("meals"):
+            return True
+        return reading.has("allergens") and reading.has("meals", "contents", "negations")
+
+    def _states_a_need(self, question: Reading) -> bool:
+        if not (self._is_in_scope(question) or self._menu.lacks_the_allergen(question)):
+            return False
+        only_prices = question.has("practical") and not (question.dishes or question.has("contents", "negations"))
+        return question.has("allergies", "diets", "cautions") or (question.has("allergens") and not only_prices)
+
+    def _asks(self, question: Reading) -> bool:
+        if self._states_a_need(question):
+            return True
+        if not self._is_in_scope(question):
+            return False
+        is_on_a_dish = bool(question.dishes) or any(map(self._menu.is_dish, self.dishes))
+        wants_yes_or_no = vocabulary(question.lexicon.lang).whether.match(question.text.strip(" ¿"))
+        if is_on_a_dish and wants_yes_or_no and (_is_unusual(question) or question.has("foods")):
+            return True
+        if question.has("practical") and not question.has("contents"):
+            return False
+        if question.has("foods") and (question.dishes or question.has("contents", "negations")):
+            return True
+        # The dish may go by a name that the site lacks: "are the sausages pork?".
+        is_on_a_recipe = question.has("recipes") and not question.has("practical")
+        if self._menu.serves_food and (is_on_a_recipe or _asks_after_a_food(question)):
+            return True
+        if question.has_allergen_in_a_name and len(question.names) > 1:
+            return True
+        # People are allergic to things that no list has, and misspell those that it has.
+        return is_on_a_dish and (self._menu.has_odd_word(question) or question.has("contents", "negations"))
+
+    def _earlier_questions(self, turn: Turn, lang: str) -> list[Reading]:
+        typed = [message.text for message in turn.history if message.role == "user"]
+        earlier = [self._menu.read(text, lang) for text in typed or [step.question for step in turn.memory.steps]]
+        is_on_food = self._menu.serves_food or self._question.has("meals", "foods", "allergens")
+        return earlier if is_on_food else earlier[-1:]
+
+    def _fault_in(self, sentence: str, reading: Reading) -> str:
+        if self.is_asked or (self._need_stands and set(reading.dishes) - set(self.dishes)):
+            self.was_raised = True
+            return "it answers a question on food safety in words that are not the site's"
+        if self._is_bare_verdict(sentence, reading):
+            self.was_raised = True
+            return "it says yes or no of a dish, and not to what"
+        if self._is_in_scope(reading) and (fault := self._volunteered(sentence, reading)):
+            self.was_raised = True
+            return fault
+        if (self.is_unread or not reading.is_readable) and not _gives_time_or_street(sentence, reading):
+            return "it may be about food safety, in a language that cannot be checked"
+        return ""
+
+    def _is_bare_verdict(self, sentence: str, reading: Reading) -> bool:
+        """Not every question shows by its form that it wants one: "Tiramisu alright?"."""
+        question = self._question
+        is_on_food = bool(question.dishes) or (self._menu.serves_food and question.has("foods"))
+        is_open = question.text.rstrip().endswith(("?", "؟")) and _is_unusual(question)
+        is_bare = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS and not (reading.dishes or PRICE.search(sentence))
+        return is_on_food and is_open and is_bare and not self._lead_in and not question.has("practical")
+
+    def _volunteered(self, sentence: str, reading: Reading) -> str:
+        if reading.has("allergies", "diets", "cautions"):
+            return "it speaks of an allergy or a diet in words that are not the site's"
+        whole = [reading]
+        if self._is_entry(sentence, reading):
+            whole.append(self._menu.read(self._lead_in, self.lang, self._familiar))
+        names_allergen = reading.has("allergens")
+        self._has_named_allergen |= names_allergen
+        is_on_food = self._has_named_allergen or reading.has_allergen_in_a_name or reading.has("foods")
+        if any(each.has("negations") for each in whole) and (is_on_food or self._may_be_on_contents(sentence, reading)):
+            return "it may deny that a dish holds something"
+        if any(each.has("exclusives") for each in whole) and (is_on_food or self._may_be_on_a_recipe(reading)):
+            return "it says what a dish is made of, to the exclusion of all else"
+        # A question or a label, as in a table, gets its meaning from what follows.
+        is_statement = any(each.has("plain") for each in whole) and not _NO_STATEMENT.search(sentence)
+        if names_allergen and not (is_statement and all(map(self._is_plain, whole))):
+            return "it speaks of an allergen in words that are not the site's"
+        return ""
+
+    def _may_be_on_a_recipe(self, reading: Reading) -> bool:
+        if not self._menu.serves_food:
+            return False
+        is_on_a_dish = any(map(self._menu.is_dish, (*self.dishes, *self._spoken_of)))
+        return reading.has("produce", "recipes") or (is_on_a_dish and not reading.has("practical"))
+
+    def _may_be_on_contents(self, sentence: str, reading: Reading) -> bool:
+        """No list has every ingredient, so what is denied of a dish must be known to be something else."""
+        if reading.dishes and (reading.has("contents") or self._menu.has_odd_word(reading)):
+            return True
+        if not any(map(self._menu.is_dish, self.dishes)) or declines(sentence):
+            return False
+        is_short_answer = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS and not reading.has("contents")
+        is_answer = is_short_answer and self._question.has("qualities", "practical")
+        return not (is_answer or reading.has("practical") or PRICE.search(sentence) or reading.has("qualities"))
+
+    def _is_entry(self, sentence: str, reading: Reading) -> bool:
+        """It means what the sentence before makes it mean: "- milk", or "Eggs too."."""
+        is_listed = re.match(r"\s*([-*+•]|\d+[.)])\s", sentence) and not reading.names
+        is_bare = not words_in(reading.lexicon.without(reading.text, "allergens", "foods", "plain"))
+        return bool(is_listed) or (is_bare and not reading.names and reading.has("allergens", "foods"))
+
+    def _is_plain(self, reading: Reading) -> bool:
+        """No word is left but those that can deny nothing, and those that the site uses for the same dishes."""
+        rest = reading.lexicon.without(reading.text, "allergens", "foods", "meals", "plain")
+        dishes = [*reading.dishes, *self._spoken_of, *self.dishes] or self.shown
+        return _is_made_of(rest, (self._menu.text_of(dish) for dish in dishes))
+
+    def _is_quotation(self, sentence: str, reading: Reading) -> bool:
+        """Whole sentences of one item that is about the right dish, with nothing around them but fixed phrases."""
+        letters = squeezed(sentence)
+        # A true quotation about another dish is as dangerous as a false one.
+        is_free = not (self.is_guarded or self._need_stands)
+        dishes = self.named or (reading.dishes if is_free else self.sought)
+        # An FAQ's answer needs its question.
+        for item in (each for each in (*dishes, *self._menu.notes) if each.kind != "question"):
+            quoted = [each for each in units(item) if _is_in(each, letters)]
+            if not quoted or _leaves_out_a_warning(item, quoted):
+                continue
+            rest = folded(sentence)
+            for part in (*sorted(quoted, key=len, reverse=True), item.title):
+                rest = re.sub(r"[\W_]{0,6}".join(re.findall(r"[^\W_]+", folded(part))) or "(?!)", " ", rest, count=1)
+            if self._is_framing(rest, reading):
+                self.quoted.append(item)
+                return True
+        return self._is_framing(folded(sentence), reading)
+
+    def _is_framing(self, text: str, reading: Reading) -> bool:
+        lexicon = reading.lexicon
+        if self._may_decline(reading):
+            text = lexicon.pattern("declining").sub(lambda found: self._beyond_the_question(found, reading), text)
+        # "0" and "100%" are answers too.
+        rest = PHONE.sub(" ", PRICE.sub(" ", lexicon.without(text, "framing")))
+        return _is_made_of(rest, ()) and not any(map(str.isdigit, rest))
+
+    def _may_decline(self, reading: Reading) -> bool:
+        """ "The site doesn't say" is itself a denial, where the site does or may."""
+        if self.is_asked and not self.named and not self._entries.is_silent_on(self._question):
+            return False
+        return not any(says(dish, self._menu.text_of(dish), *WATCHED) for dish in (*self.dishes, *reading.dishes))
+
+    def _beyond_the_question(self, declining: re.Match[str], reading: Reading) -> str:
+        kinds: tuple[Kind, ...] = (*WATCHED, "foods", "meals", "plain")
+        rest = reading.lexicon.without(" ".join(filter(None, declining.groups())), *kinds)
+        return " " if _is_made_of(rest, (folded(self._familiar),)) else declining[0]
+
+
+def _asks_after_a_food(question: Reading) -> bool:
+    """Clause by clause, so that an ordinary question cannot carry another: "is it homemade, and is it chicken?"."""
+    if not question.has("qualities"):
+        return question.has("foods")
+    lexicon = question.lexicon
+    return any(lexicon.has(each, "foods") and not lexicon.has(each, "qualities") for each in clauses(question.text))
+
+
+def _is_unusual(question: Reading) -> bool:
+    """A bare "no" gives the check nothing to see, so a question on a dish must be known to be an ordinary one."""
+    return question.lexicon.lists("qualities") and not (question.has("qualities") or PRICE.search(question.text))
+
+
+def _leaves_out_a_warning(item: Item, quoted: Sequence[str]) -> bool:
+    return any(says(item, folded(each), *WATCHED) for each in units(item) if each not in quoted)
+
+
+def _is_in(sentence: str, letters: str) -> bool:
+    return len(squeezed(sentence)) >= _MIN_QUOTED_LETTERS and squeezed(sentence) in letters
+
+
+def _is_made_of(text: str, sources: Iterable[str]) -> bool:
+    """Figures and punctuation aside. A tick or a thumb says as much as a word."""
+    allowed = singulars(" ".join(sources))
+    has_picture = any(unicodedata.category(each) == "So" for each in text)
+    return not has_picture and singulars(text) <= allowed
+
+
+def _gives_time_or_street(sentence: str, reading: Reading) -> bool:
+    """Those can be told in any language. A price or a phone number may well stand beside "no nuts"."""
+    if not any(map(str.isalpha, sentence)):
+        return _is_made_of(sentence, ())
+    is_short = len(words_in(reading.text)) <= _MAX_UNREAD_WORDS
+    sorts = {figure.sort for figure in find_figures(prepared(sentence))}
+    return is_short and not reading.dishes and bool(sorts & {"time", "street"})

@@ -1,1 +1,0 @@
-"""Streaming from OpenAI-compatible chat endpoints. Nothing here knows the site."""

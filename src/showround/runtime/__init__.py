@@ -1,1 +1,0 @@
-"""Put the parts together, and keep their background work going."""

@@ -1,0 +1,34 @@
+"""How likely an item is to be an answer, whatever the question."""
+
+import math
+import re
+
+from showround.site.model import Item, Site
+from showround.text.sentences import count_words
+
+ARCHIVE = re.compile(
+    r"(?i)change-?log|\bchanges\b|release[-_ ]?(?:notes?|log|history)|what'?s[-_ ]?new|\barchives?\b"
+    r"|/(?:19|20)\d\d[/-]|/(?:blog|posts?|news)/(?!index\.html?$)."
+)
+_FEW_WORDS = 4
+
+
+def is_archived(item: Item, site: Site) -> bool:
+    """Changelogs and dated posts tell how things once were."""
+    page = site.page(item.page)
+    return page is not None and page is not site.home and bool(ARCHIVE.search(f"{page.path} {page.title}"))
+
+
+def standing(item: Item, site: Site) -> dict[str, float]:
+    page = site.page(item.page)
+    size = count_words(item.text)
+    return {
+        "length": math.log(1 + size) / 5,
+        "bare": float(size < _FEW_WORDS and not any(map(str.isdigit, item.text))),
+        "image": float(item.kind == "image"),
+        "question": float(item.kind == "question"),
+        "code": float(item.kind == "code"),
+        "home": float(page is site.home),
+        "depth": 0.0 if page is None else min(3 if page.clicks is None else page.clicks, 3) / 3,
+        "unlinked": float(page is not None and page.clicks is None),
+    }

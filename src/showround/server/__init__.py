@@ -1,0 +1,1 @@
+"""The running product: the ASGI app, its routes and console, and its background work."""

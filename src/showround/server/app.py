@@ -1,0 +1,122 @@
+"""Showround as an ASGI app, to run alone or to mount in another."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from os import PathLike, fspath
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.middleware.exceptions import ExceptionMiddleware
+from starlette.routing import Mount, Router
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from showround.config import Settings
+from showround.config.load import load_settings
+from showround.config.secrets import read_secret
+from showround.ingest.sources.source import Source
+from showround.search.context import ContextProvider
+from showround.server import console
+from showround.server.core import Runtime
+from showround.server.data_folder import default_config
+from showround.server.guards import AllowedOrigins, Limits, LocalOnly, Origins
+from showround.server.rates import REDIS_VARIABLE, Rates
+from showround.server.requests import HANDLERS
+from showround.server.routes import chat, contact, feedback, operations, preview, widget
+
+PREFIX = "/_showround"
+
+
+def build_app(runtime: Runtime) -> ASGIApp:
+    routes = [Mount(PREFIX, _guide_app(runtime))]
+    if runtime.shows_site:
+        routes.append(Mount("", preview.site_app(runtime)))
+    app = console.ConsoleHostGuard(Starlette(routes=routes), runtime)
+    return app if runtime.production else LocalOnly(app)
+
+
+def _guide_app(runtime: Runtime) -> ASGIApp:
+    rates = Rates(read_secret(REDIS_VARIABLE)) if runtime.limited else None
+    routes = operations.health_routes(runtime, rates) + operations.refresh_routes(runtime)
+    for module in (chat, widget, contact, feedback, console):
+        routes += module.routes(runtime)
+    limited = Limits(ExceptionMiddleware(Router(routes), HANDLERS), runtime.settings.limits, rates)
+    public = AllowedOrigins(limited, Origins.of(runtime.settings, runtime.indexer.url, production=runtime.production))
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope["path"].removeprefix(scope["root_path"])
+        # Any origin may load the scripts. None may read the console, which guards its own forms.
+        has_own_rule = path.startswith("/admin") or path.endswith(".js")
+        await (limited if has_own_rule else public)(scope, receive, send)
+
+    return app
+
+
+class Showround:
+    """The guide for `site`, a folder or a URL. Its routes are under `/_showround` below wherever it is mounted.
+
+    `config` is a config file or ready `Settings`; unset, showround.toml is looked for as `showround serve` does.
+    """
+
+    def __init__(
+        self,
+        site: str | PathLike[str],
+        *,
+        config: Settings | str | PathLike[str] | None = None,
+        data: str | PathLike[str] | None = None,
+        production: bool = False,
+        limits: bool = True,
+        sources: Sequence[Source] = (),
+        context: ContextProvider | None = None,
+    ) -> None:
+        if not isinstance(config, Settings):
+            config = load_settings(Path(config) if config else default_config(fspath(site)))
+        self._runtime = Runtime(
+            fspath(site),
+            config,
+            data_dir=Path(data) if data else None,
+            production=production,
+            limited=limits,
+            sources=sources,
+            context=context,
+        )
+        self._ready: asyncio.Future[ASGIApp] | None = None
+        self._work: asyncio.Task[None] | None = None
+        self._stop = asyncio.Event()
+
+    @asynccontextmanager
+    async def lifespan(self, _app: object = None) -> AsyncIterator[None]:
+        """Reads the site before the first request, and ends background work cleanly.
+
+        A mounted app is sent no lifespan events, so give this to the host: `FastAPI(lifespan=guide.lifespan)`.
+        Without it, the first request starts everything.
+        """
+        await self._started()
+        try:
+            yield
+        finally:
+            self._stop.set()
+            if self._work:
+                await self._work
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = Router(lifespan=self.lifespan) if scope["type"] == "lifespan" else await self._started()
+        await app(scope, receive, send)
+
+    async def _started(self) -> ASGIApp:
+        if self._ready is None or self._work is None or self._work.done():
+            self._ready, self._stop = asyncio.get_running_loop().create_future(), asyncio.Event()
+            self._work = asyncio.create_task(self._run(self._ready))
+        # One visitor who leaves must not cancel the start for the others.
+        return await asyncio.shield(self._ready)
+
+    async def _run(self, ready: asyncio.Future[ASGIApp]) -> None:
+        """Background work has a task of its own, as it outlives whichever request started it."""
+        try:
+            async with self._runtime.running():
+                ready.set_result(build_app(self._runtime))
+                await self._stop.wait()
+        except Exception as error:
+            if ready.done():
+                raise
+            ready.set_exception(error)

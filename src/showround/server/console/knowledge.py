@@ -1,0 +1,80 @@
+"""What the guide knows, what it skipped, and why a question gets its answer."""
+
+import threading
+from collections import Counter, defaultdict
+
+from anyio import to_thread
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from showround.errors import ShowroundError
+from showround.guide.turn import Turn
+from showround.search.workers import run_in_worker
+from showround.server.console.visit import Visit
+from showround.site.model import Site, Skipped
+
+CANDIDATES_SHOWN = 5
+
+
+async def knowledge(visit: Visit) -> Response:
+    site, words = visit.index.site, visit.field("words")
+    pages = [page for page in site.pages if words.casefold() in f"{page.title} {page.path}".casefold()]
+    sources = Counter(item.source for item in site.knowledge)
+    return await _page(visit, "knowledge", sheet=visit.sheet(pages[visit.offset :]), words=words, sources=sources)
+
+
+async def skipped(visit: Visit) -> Response:
+    return await _page(visit, "skipped", sheet=visit.sheet(_rarest_first(visit.index.site)[visit.offset :]))
+
+
+async def source(visit: Visit) -> Response:
+    name = visit.field("name")
+    items = [item for item in visit.index.site.knowledge if item.source == name]
+    if not items:
+        raise HTTPException(404, "The guide no longer has this source.")
+    return await visit.page("source", name=name, sheet=visit.sheet(items[visit.offset :]))
+
+
+async def explain(visit: Visit) -> Response:
+    """The built-in guide's own reasons. No model is called, and the question is not counted as a visitor's."""
+    settings, question = visit.runtime.settings, visit.field("question")
+    if len(question) > settings.limits.question_characters:
+        raise HTTPException(413, f"Keep the question within {settings.limits.question_characters:,} characters.")
+    turn = Turn(question, page=visit.field("page") or "/", now=settings.now())
+    explanation = await run_in_worker(visit.runtime.builtin().explain, turn) if question else None
+    candidates = explanation.candidates[:CANDIDATES_SHOWN] if explanation else ()
+    has_model = visit.runtime.voice.has_model
+    return await _page(visit, "explain", turn=turn, explanation=explanation, candidates=candidates, has_model=has_model)
+
+
+async def refresh(visit: Visit) -> Response:
+    indexer, force = visit.runtime.indexer, bool(visit.field("force"))
+    if indexer.url:
+        indexer.request_refresh(force=force)
+        return visit.redirect("/knowledge", done="refreshing")
+    try:
+        await to_thread.run_sync(indexer.read_site, threading.Event(), force)
+    except ShowroundError:
+        return visit.redirect("/knowledge")  # Its notice gives the cause, and what the guide knows now.
+    return visit.redirect("/knowledge", done="refreshed")
+
+
+async def _page(visit: Visit, template: str, **values: object) -> Response:
+    return await visit.page(template, 200, indexer=visit.runtime.indexer, **values)
+
+
+def _rarest_first(site: Site) -> list[list[Skipped]]:
+    """Whole pages lead, and a menu that was skipped on every page is listed once, at the end."""
+    alike = defaultdict(list)
+    for one in site.skipped:
+        alike[one.what, one.why, "" if site.page(one.page) else one.page].append(one)
+    return sorted(alike.values(), key=lambda ones: (site.page(ones[0].page) is not None, len(ones)))
+
+
+PAGES = (
+    ("GET", "/knowledge", knowledge),
+    ("GET", "/knowledge/skipped", skipped),
+    ("GET", "/knowledge/source", source),
+    ("GET", "/knowledge/explain", explain),
+    ("POST", "/knowledge/refresh", refresh),
+)

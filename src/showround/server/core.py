@@ -1,0 +1,215 @@
+"""Everything that one running Showround is made of."""
+
+import logging
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from anyio import to_thread
+
+from showround.config import Settings
+from showround.config.model import ModelSettings
+from showround.errors import ShowroundError
+from showround.guide.builtin import BuiltinGuide
+from showround.guide.turn import Event, Finished, Guide, Text, Turn
+from showround.indexer import Indexer
+from showround.indexer.snapshots import SharedSnapshots
+from showround.ingest.sources.source import Source
+from showround.llm.chain import Budget
+from showround.llm.endpoints import PRESETS, Endpoint
+from showround.llm.system_prompt import Character, read_template
+from showround.search.context import ContextProvider
+from showround.search.index import Traffic
+from showround.server import data_folder
+from showround.server.budget import DailyBudget
+from showround.server.pgvector import PgvectorContext
+from showround.server.stores import Stores
+
+BUILT_IN = "the built-in guide"
+
+# How long other work gives way to visitors: enough for a built-in turn on a large site.
+_LONGEST_WAIT_SECONDS = 0.5
+
+logger = logging.getLogger(__name__)
+
+
+if TYPE_CHECKING:
+    from showround.llm.guide import Speaker
+
+
+class Checked(NamedTuple):
+    ok: bool
+    text: str
+
+
+class Voice:
+    def __init__(self, settings: ModelSettings, context: ContextProvider | None) -> None:
+        self._settings = settings
+        self._character = Character(settings.persona, read_template(settings.template), context)
+        self._speakers: Sequence[Speaker] = ()
+        self._connections = AsyncExitStack()
+
+    @classmethod
+    async def open(
+        cls,
+        settings: ModelSettings,
+        *,
+        production: bool = False,
+        budget: Budget | None = None,
+        context: ContextProvider | None = None,
+    ) -> Self:
+        """Raises `ShowroundError` for a model that cannot be used as configured."""
+        voice = cls(settings, context)
+        if not settings.is_none:
+            await voice._connect(production, budget)
+        return voice
+
+    async def _connect(self, production: bool, budget: Budget | None) -> None:
+        from showround.llm.chain import Model, choose_endpoints
+        from showround.llm.client import Chat, open_session
+        from showround.llm.guide import Speaker
+
+        async with AsyncExitStack() as stack:
+            session = await stack.enter_async_context(open_session())
+            endpoints = await choose_endpoints(session, self._settings, production=production)
+            self._speakers = [Speaker(Model(Chat(session, each), budget), self._character) for each in endpoints]
+            self._connections = stack.pop_all()
+
+    async def close(self) -> None:
+        await self._connections.aclose()
+
+    @property
+    def has_model(self) -> bool:
+        return bool(self._speakers)
+
+    @property
+    def description(self) -> str:
+        return ", then ".join((*(str(speaker.model.endpoint) for speaker in self._speakers), BUILT_IN))
+
+    def guide(self, builtin: BuiltinGuide) -> Guide:
+        if not self._speakers:
+            return builtin
+        from showround.llm.guide import ModelGuide
+
+        return ModelGuide(builtin, self._speakers, self._settings.check_claims)
+
+    async def prompt(self, builtin: BuiltinGuide, turn: Turn) -> str:
+        """What the first model would be sent, or a hosted one if there is none."""
+        from showround.llm.prompt import printed, request_for
+        from showround.llm.system_prompt import SystemPrompt
+
+        hosted = Endpoint(self._settings, PRESETS["openai"], "", "")
+        endpoint = self._speakers[0].model.endpoint if self._speakers else hosted
+        system_prompt = SystemPrompt(builtin.index.site, endpoint, self._character, contact=builtin.contact)
+        return printed(system_prompt, await request_for(system_prompt, builtin.index, turn))
+
+    async def check(self) -> list[Checked]:
+        from showround.llm.client import check
+
+        checked = [Checked(*await check(speaker.model.chat)) for speaker in self._speakers]
+        return checked or [Checked(True, f"None, so {BUILT_IN} answers.")]
+
+
+class Runtime:
+    voice: Voice
+
+    def __init__(
+        self,
+        site: str,
+        settings: Settings,
+        *,
+        data_dir: Path | None = None,
+        production: bool = False,
+        limited: bool = True,
+        sources: Sequence[Source] = (),
+        context: ContextProvider | None = None,
+    ) -> None:
+        self.settings = settings
+        self.production = settings.is_production(production)
+        self.limited = limited
+        if self.production and not limited:
+            raise ShowroundError("--no-limits is for development only: drop it, or drop --production and `public_url`.")
+        self.data_dir = data_folder.data_folder(site, data_dir)
+        self.indexer = Indexer(site, settings, self.data_dir, sources)
+        self.stores = Stores(settings, self.data_dir)
+        self.budget = DailyBudget(self.stores.database, settings, enforced=limited)
+        self.traffic = Traffic(_LONGEST_WAIT_SECONDS)
+        self._vectors = None
+        if settings.search.vectors == "postgres":
+            self._vectors = PgvectorContext(self.stores.database, lambda: self.indexer.index)
+        self._context = context or self._vectors
+        self._loaded = False
+
+    @property
+    def shows_site(self) -> bool:
+        return self.settings.show_site and not (self.production and self.indexer.url)
+
+    @property
+    def complete(self) -> bool:
+        """Whether nothing of the index is pending."""
+        return self.indexer.complete and (self._vectors is None or self._vectors.complete)
+
+    def load(self, *, progress: bool = False) -> None:
+        """Reads the site, once. It blocks, and raises `ShowroundError` for bad input."""
+        if not self._loaded:
+            data_folder.create(self.data_dir)
+            self.indexer.load(progress=progress)
+            self._loaded = True
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await to_thread.run_sync(self.load)
+        await to_thread.run_sync(self.builtin().rehearse)
+        async with (
+            self.stores.running(),
+            self.speaking(),
+            self.indexer.running(SharedSnapshots(self.stores.database)),
+            self._vectors.running() if self._vectors else nullcontext(),
+        ):
+            yield
+
+    @asynccontextmanager
+    async def speaking(self) -> AsyncIterator[Voice]:
+        """Opens the language models, if there are any, with none of the background work."""
+        self.voice = await Voice.open(
+            self.settings.model, production=self.production, budget=self.budget, context=self._context
+        )
+        try:
+            yield self.voice
+        finally:
+            await self.voice.close()
+
+    def builtin(self) -> BuiltinGuide:
+        """The built-in guide over the current index."""
+        return BuiltinGuide(
+            self.indexer.index,
+            moves=self.settings.moves,
+            contact=self.settings.contact.enabled,
+            taught=self.stores.taught(),
+        )
+
+    async def stream(self, turn: Turn, thread_id: str, run_id: str) -> AsyncGenerator[Event, None]:
+        started, text = time.perf_counter(), ""
+        with self.traffic.turn():
+            async with aclosing(self.voice.guide(self.builtin()).stream(turn)) as events:
+                async for event in events:
+                    if isinstance(event, Text):
+                        text += event.delta
+                    elif isinstance(event, Finished):
+                        await self.stores.record(thread_id, run_id, turn, text, event)
+                        _log(event, time.perf_counter() - started)
+                    yield event
+
+
+def _log(finished: Finished, seconds: float) -> None:
+    """Never the visitor's words: logs outlive the time for which questions are kept."""
+    fields = {
+        "kind": finished.kind,
+        "voice": finished.model or "built-in",
+        "fell_back": finished.fell_back,
+        "tokens": finished.prompt_tokens + finished.reply_tokens,
+        "ms": round(seconds * 1000),
+    }
+    logger.info("Turn: %(kind)s by %(voice)s in %(ms)d ms", fields, extra={"fields": fields})

@@ -1,0 +1,200 @@
+"""Refuse a request with the wrong host or origin, or one too large or too frequent, before any work is done for it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from ipaddress import ip_address
+from typing import Self
+
+import anyio
+from limits import parse_many
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from showround.config import Settings
+from showround.config.tables import LimitsSettings
+from showround.config.values import origin_of
+from showround.search import workers
+from showround.server.rates import Rates, Visitors
+from showround.server.requests import refusal
+
+FORWARDING_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+
+_HOST_AND_PORT = re.compile(r"(?:\[(?P<ipv6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9.-]+))(?::\d+)?", re.ASCII | re.IGNORECASE)
+
+# The longest that Chromium keeps the answer to a preflight.
+PREFLIGHT_SECONDS = 7200
+NOT_ALLOWED = "This site may not use the guide: its owner can add it to `limits.allowed_origins`."
+
+# Ranking takes well under a second, so a full queue soon has room.
+BUSY_SECONDS = 2
+# Enough for an owner who mistypes, and useless for guessing.
+SIGN_IN_RATE = "10/minute"
+# Enough for the largest body on a poor mobile connection.
+BODY_SECONDS = 30
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower().rpartition(".")[2] == "localhost"
+
+
+def names_loopback(host_and_port: str) -> bool:
+    match = _HOST_AND_PORT.fullmatch(host_and_port)
+    return match is not None and is_loopback(match["ipv6"] or match["name"])
+
+
+class LocalOnly:
+    """Refuses a proxy or tunnel put in front by mistake, and a foreign name that resolves to this machine."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app = self.app
+        if scope["type"] == "http" and not _is_local(Headers(scope=scope)):
+            app = refusal(
+                403,
+                "In development Showround answers only direct requests to localhost: "
+                "set `public_url` in showround.toml, or pass --production, to serve other hosts or a proxy.",
+            )
+        await app(scope, receive, send)
+
+
+def _is_local(headers: Headers) -> bool:
+    return names_loopback(headers.get("host", "")) and not any(name in headers for name in FORWARDING_HEADERS)
+
+
+@dataclass(frozen=True)
+class Origins:
+    named: frozenset[str]
+    loopback: bool
+    """In development the site may be on any port of this machine."""
+
+    @classmethod
+    def of(cls, settings: Settings, site_url: str | None, *, production: bool) -> Self:
+        own = (origin_of(url) for url in (settings.public_url, site_url) if url)
+        return cls(frozenset((*settings.limits.allowed_origins, *own)), loopback=not production)
+
+    def __contains__(self, origin: str) -> bool:
+        return "*" in self.named or origin in self.named or (self.loopback and names_loopback(_host_of(origin)))
+
+
+class AllowedOrigins:
+    """CORS alone only hides the answer. This refuses the request, before any work is done for it."""
+
+    def __init__(self, app: ASGIApp, origins: Origins) -> None:
+        self.origins = origins
+        self.app = CORSMiddleware(
+            app,
+            allow_origin_regex=".*",
+            allow_methods=("GET", "POST"),
+            allow_headers=("*",),
+            expose_headers=("Retry-After",),
+            max_age=PREFLIGHT_SECONDS,
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app: ASGIApp = self.app
+        if scope["type"] == "http" and not self._allows(Headers(scope=scope)):
+            # The widget asks for this first. Were the refusal hidden from it too, the server would only seem down.
+            headers = {"Access-Control-Allow-Origin": "*"} if scope["path"].endswith("/config") else None
+            app = refusal(403, NOT_ALLOWED, headers)
+        await app(scope, receive, send)
+
+    def _allows(self, headers: Headers) -> bool:
+        origin = headers.get("origin")
+        return origin is None or origin in self.origins or _host_of(origin) == headers.get("host")
+
+
+def _host_of(origin: str) -> str:
+    return origin.partition("://")[2]
+
+
+class Limits:
+    def __init__(self, app: ASGIApp, limits: LimitsSettings, rates: Rates | None) -> None:
+        """With no `rates`, visitors are not counted. The caps that protect the process still hold."""
+        self.app = app
+        self._limits = limits
+        self._rates = rates
+        self._visitors = Visitors(limits)
+        self._allowances = {
+            "chat": parse_many(limits.chat_rate),
+            "contact": parse_many(limits.contact_rate),
+            "sign-in": parse_many(SIGN_IN_RATE),
+            "other": parse_many(limits.other_rate),
+        }
+        self._streams = Counter[str]()
+        self._size_sentence = f"The request is too large: keep it within {limits.body_bytes:,} bytes."
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or scope["method"] != "POST":
+            await self.app(scope, receive, send)
+            return
+        route = scope["path"].rpartition("/")[2]
+        kind = route if route in self._allowances else "other"
+        visitor = self._visitors.key(scope)
+        # Before the rates, so that being turned away by a busy server costs a visitor none of their allowance.
+        if refused := self._too_large(scope) or (kind == "chat" and self._too_many(visitor)):
+            await refused(scope, receive, send)
+            return
+        with self._open_stream(visitor) if kind == "chat" else nullcontext():
+            app = await self._too_frequent(kind, visitor) or self.app
+            await app(scope, self._bounded(receive), send)
+
+    @contextmanager
+    def _open_stream(self, visitor: str) -> Iterator[None]:
+        self._streams[visitor] += 1
+        try:
+            yield
+        finally:
+            self._streams -= Counter([visitor])
+
+    def _bounded(self, receive: Receive) -> Receive:
+        """A body need not declare its length, and one that never ends would hold its place for ever."""
+        deadline: float | None = anyio.current_time() + BODY_SECONDS
+        size = 0
+
+        async def bounded() -> Message:
+            nonlocal deadline, size
+            if deadline is None:
+                return await receive()
+            with anyio.CancelScope(deadline=deadline):
+                message = await receive()
+                size += len(message.get("body", b""))
+                if size > self._limits.body_bytes:
+                    raise HTTPException(413, self._size_sentence)
+                if not message.get("more_body"):
+                    deadline = None
+                return message
+            raise HTTPException(408, "The request took too long to arrive: send it again.", {"Connection": "close"})
+
+        return bounded
+
+    def _too_large(self, scope: Scope) -> Response | None:
+        length = Headers(scope=scope).get("content-length", "")
+        is_too_large = length.isdecimal() and int(length) > self._limits.body_bytes
+        return refusal(413, self._size_sentence) if is_too_large else None
+
+    async def _too_frequent(self, kind: str, visitor: str) -> Response | None:
+        if self._rates and (seconds := await self._rates.wait_for(self._allowances[kind], kind, visitor)):
+            return _try_later(429, "That is too many requests for now: try again later.", seconds)
+        return None
+
+    def _too_many(self, visitor: str) -> Response | None:
+        if self._rates and self._streams[visitor] >= self._limits.visitor_streams:
+            return _try_later(429, "Your earlier questions are still being answered: wait for them.", BUSY_SECONDS)
+        if self._streams.total() >= self._limits.open_streams or workers.waiting() >= self._limits.ranking_queue:
+            return _try_later(503, "The guide is busy: try again in a moment.", BUSY_SECONDS)
+        return None
+
+
+def _try_later(status: int, sentence: str, seconds: int) -> Response:
+    return refusal(status, sentence, {"Retry-After": str(seconds)})

@@ -1,0 +1,1 @@
+"""The routes that visitors, deploys and monitors call."""

@@ -1,0 +1,208 @@
+"""The owner's side of a running Showround: the inbox and its delivery, the journal of questions, taught answers."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Generic, Literal, TypeVar
+
+import anyio
+from sqlalchemy import Connection
+
+from showround.config import Settings
+from showround.contact.courier import Courier, channels_of
+from showround.guide.taught import Lesson, TaughtAnswers
+from showround.server.journal import Journal
+from showround.store import lessons, messages, outbox
+from showround.store.database import Database, StoreError
+from showround.store.lessons import StoredLesson
+from showround.store.messages import Submission
+from showround.store.turns import digest
+
+Request = TypeVar("Request")
+Result = TypeVar("Result")
+
+# Past this the turn goes on with the answers last seen.
+PATIENCE_SECONDS = 0.5
+
+# How stale `health` may be.
+WATCH_SECONDS = 2.0
+# How long past its time a question may be kept.
+TIDY_SECONDS = 3600
+
+logger = logging.getLogger(__name__)
+
+
+class Batches(Generic[Request, Result]):
+    """A lone request goes at once. A crowd costs a few writes to disk, where it would queue for one each."""
+
+    def __init__(self, handle: Callable[[Sequence[Request]], Awaitable[Sequence[Result]]]) -> None:
+        self._handle = handle
+        self._waiting: list[tuple[Request, asyncio.Future[Result]]] = []
+        self._work: asyncio.Task[None] | None = None
+
+    async def submit(self, request: Request) -> Result:
+        """The request is handled even if its caller is cancelled."""
+        result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._waiting.append((request, result))
+        if self._work is None or self._work.done():
+            self._work = asyncio.create_task(self._drain())
+        return await asyncio.shield(result)
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                outcomes = await self._handle([request for request, _ in batch])
+            except Exception as error:
+                for _, result in batch:
+                    result.set_exception(error)
+            else:
+                for (_, result), outcome in zip(batch, outcomes, strict=True):
+                    result.set_result(outcome)
+
+
+def as_lesson(stored: StoredLesson) -> Lesson:
+    return Lesson(tuple(stored.questions), stored.answer, stored.item_id, stored.last_day, stored.id)
+
+
+class CurrentLessons:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._revisions: dict[str, int] = {}
+        self._lessons: tuple[Lesson, ...] = ()
+        self._reader = ThreadPoolExecutor(1, "showround-lessons")
+        self._latest: Future[None] | None = None
+        self._overdue: Future[None] | None = None
+        self._lock = threading.Lock()
+
+    def __call__(self) -> tuple[Lesson, ...]:
+        # While a read is stuck, no turn waits for it and no more pile up behind it.
+        if self._overdue is None or self._overdue.done():
+            read = self._next_read()
+            if wait([read], PATIENCE_SECONDS).not_done:
+                self._overdue = read
+        return self._lessons
+
+    def _next_read(self) -> Future[None]:
+        """Turns share a read that has yet to begin, so a crowd costs few, and each still sees the latest edit."""
+        with self._lock:
+            if self._latest is None or self._latest.running() or self._latest.done():
+                self._latest = self._reader.submit(self._check)
+            return self._latest
+
+    def _check(self) -> None:
+        # `ask` on a site that was never served has no database, and should not leave one behind.
+        if self._database.exists:
+            with suppress(StoreError):
+                self._database.call(self._read)
+
+    def _read(self, connection: Connection) -> None:
+        revisions = lessons.revisions(connection)
+        if revisions != self._revisions:
+            self._lessons = tuple(map(as_lesson, lessons.newest_first(connection)))
+            self._revisions = revisions
+
+
+class Stores:
+    def __init__(self, settings: Settings, data_dir: Path) -> None:
+        self._contact = settings.contact
+        self.database = Database(settings.store.database_url, data_dir)
+        self.courier = Courier(self.database, channels_of(settings.contact))
+        self.journal = Journal(self.database, settings.store.keep_questions_days)
+        self.record = self.journal.record
+        self._taught = TaughtAnswers(CurrentLessons(self.database))
+        self._backlog = outbox.Backlog()
+        self._resumed = False
+        self._tidy_at = 0.0
+        self._unreadable = False
+        self._refused_a_message = False
+
+    @property
+    def description(self) -> str:
+        if not self._contact.enabled:
+            return "switched off"
+        if not self.courier.channels:
+            return "no delivery is configured, so they wait in the inbox (the console, or `showround inbox`)"
+        return "delivered " + " and ".join(channel.description for channel in self.courier.channels)
+
+    def taught(self) -> TaughtAnswers:
+        return self._taught
+
+    def health(self) -> dict[str, object]:
+        """Anyone can read this, so it gives states and no causes."""
+        delivery = "failing" if self._backlog.failing else "ok" if self.courier.channels else "none"
+        store = "failing" if self._unreadable or self._refused_a_message else "ok"
+        return {"store": store, "delivery": delivery, "undelivered": self._backlog.waiting}
+
+    async def check(self) -> str:
+        """Raises `ShowroundError` where a message could not be stored or mailed."""
+        await self.database.run(outbox.backlog)
+        for channel in self.courier.channels:
+            await channel.check()
+        return self.description
+
+    async def receive(
+        self, submission: Submission, page: str = "", thread_id: str | None = None
+    ) -> Literal["stored", "repeated", "conflict"]:
+        """The message is on disk when this returns; otherwise it raises `StoreError`."""
+        conversation = digest(thread_id) if thread_id else None
+        try:
+            outcome = await self.database.run(
+                messages.add, submission, page=page, conversation=conversation, channels=self.courier.names, now=_now()
+            )
+        except StoreError as error:
+            logger.error("A visitor's message could not be stored, and they were told. %s", error)
+            self._refused_a_message = True
+            raise
+        self._refused_a_message = False
+        self.courier.wake()
+        return outcome
+
+    async def retry(self, reference: str) -> None:
+        await self.database.run(outbox.retry_now, reference, _now())
+        self.courier.wake()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Starts even while the database is out of reach, since chat does not need it."""
+        with self.database.pooled():
+            await self._look_after()
+            tasks = [asyncio.create_task(work) for work in (self.courier.run(), self._watch())]
+            try:
+                yield
+            finally:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
+                await self.journal.finish()
+
+    async def _watch(self) -> None:
+        while True:
+            await anyio.sleep(WATCH_SECONDS)
+            await self._look_after()
+
+    async def _look_after(self) -> None:
+        try:
+            if not self._resumed:
+                await self.database.run(outbox.resume, self.courier.names, _now())
+                self._resumed = True
+            if time.monotonic() >= self._tidy_at:
+                await self.journal.forget_old()
+                self._tidy_at = time.monotonic() + TIDY_SECONDS
+            self._backlog = await self.database.run(outbox.backlog)
+        except StoreError as error:
+            if not self._unreadable:
+                logger.error("Chat goes on, but messages cannot be taken. %s", error)
+            self._unreadable = True
+        else:
+            self._unreadable = False
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)

@@ -1,1 +1,0 @@
-"""Routes, limits, the preview and the console."""

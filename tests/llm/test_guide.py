@@ -1,0 +1,81 @@
+import pytest
+
+from showround.guide.taught import Lesson, TaughtAnswers
+from showround.guide.turn import Turn
+from tests.llm.conftest import CAFE, NOW
+from tests.scripted_model import BREAK, Pause, Refuse
+from tests.sites import guide_of
+
+pytestmark = pytest.mark.anyio
+
+ERROR = {"error": {"message": "Overloaded."}}
+QUESTION = "What are the opening hours on Saturday?"
+
+
+@pytest.fixture
+def builtin_reply(cafe):
+    return cafe.reply(Turn(QUESTION, now=NOW))
+
+
+def then(model):
+    return {"fallback": [{"name": "spare", "base_url": model.url}]}
+
+
+async def test_a_false_claim_ends_the_models_turn(ask, builtin_reply):
+    heard = await ask(QUESTION, ["Good question! [[SHOW:menu:latte]] We close at 8 PM on Saturday. Bye. ", Pause()])
+    assert heard.text == f"Good question!\n\n{builtin_reply.text}"
+    assert heard.actions == list(builtin_reply.actions)
+    assert (heard.end.withheld_claims, heard.end.fell_back) == (1, True)
+
+
+async def test_the_owner_can_switch_the_check_off(ask):
+    heard = await ask(QUESTION, "We close at 8 PM on Saturday.", settings={"check_claims": False})
+    assert (heard.text, heard.end.withheld_claims) == ("We close at 8 PM on Saturday.", 0)
+
+
+@pytest.mark.parametrize("failure", [Refuse(500), Refuse(429), [BREAK], ["Half a sen", BREAK], [], ["<think>hm"]])
+async def test_the_next_model_takes_over_before_a_word_is_said(ask, spare_model, failure):
+    heard = await ask(QUESTION, failure, settings=then(spare_model("Until 5 PM. [[SHOW:visit:hours]]")))
+    assert (heard.text, heard.shown, heard.end.model) == ("Until 5 PM.", ["visit:hours"], "spare")
+
+
+async def test_the_built_in_guide_is_last(ask, builtin_reply):
+    heard = await ask(QUESTION, Refuse(401, "Bad key."))
+    assert (heard.text, heard.actions) == (builtin_reply.text, list(builtin_reply.actions))
+    assert (heard.end.fell_back, heard.end.model, heard.end.prompt_tokens) == (True, None, 0)
+
+
+async def test_a_break_in_mid_reply_is_not_answered_twice(ask, spare_model):
+    spare = spare_model("Never asked.")
+    heard = await ask(QUESTION, ["On Saturday we close at 5 PM. [[SHOW:visit:hours]] And", ERROR], settings=then(spare))
+    assert (heard.text, heard.shown, spare.requests) == ("On Saturday we close at 5 PM.", ["visit:hours"], [])
+
+
+async def test_a_sentence_said_before_a_break_is_not_quoted_again(ask):
+    heard = await ask("Is there free parking?", ["Free parking is behind the bakery. And", ERROR])
+    assert (heard.text, heard.shown) == ("Free parking is behind the bakery.", ["visit:parking"])
+
+
+async def test_a_break_before_the_answer_is_followed_by_the_built_in_one(ask, builtin_reply):
+    heard = await ask(QUESTION, ["Good question! We", ERROR])
+    assert heard.text == f"Good question!\n\n{builtin_reply.text}"
+
+
+async def test_a_spent_budget_leaves_the_built_in_guide(ask, builtin_reply):
+    class Spent:
+        async def reserve(self, tokens):
+            return None
+
+    heard = await ask(QUESTION, "Never asked.", budget=Spent())
+    assert (heard.text, heard.requests, heard.end.fell_back) == (builtin_reply.text, [], True)
+
+
+async def test_a_taught_answer_is_given_in_the_owners_words(ask):
+    taught = TaughtAnswers(lambda: [Lesson(("Is there wifi?",), "Yes, ask at the till.")])
+    heard = await ask("Is there wifi?", "Never asked.", builtin=guide_of(CAFE, taught=taught))
+    assert "Yes, ask at the till." in heard.text
+    assert heard.requests == []
+
+
+async def test_a_name_is_remembered(ask):
+    assert (await ask("Sam", "Hello!", name_asked=True)).end.memory.name == "Sam"

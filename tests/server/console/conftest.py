@@ -1,0 +1,25 @@
+import pytest
+
+from showround.store.tables import metadata
+from tests.owners import at_console
+from tests.servers import serving, write_site
+
+
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    with serving(write_site(tmp_path_factory.mktemp("site"))) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """The cafe, with an empty database."""
+    database = shared_server.runtime.stores.database
+    database.call(lambda connection: [connection.execute(table.delete()) for table in metadata.sorted_tables])
+    return shared_server
+
+
+@pytest.fixture
+def owner(server):
+    with at_console(server) as owner:
+        yield owner

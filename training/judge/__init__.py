@@ -1,0 +1,1 @@
+"""Learn the adapters that judge whether a taught answer fits a question."""
