@@ -3,10 +3,10 @@
 import threading
 
 import pytest
-from tests.indexer.known import paths, text, why_skipped
 
 from showround.errors import ShowroundError
 from showround.ingest.crawl import visits
+from tests.indexer.known import paths, text, why_skipped
 from tests.live_site import Reply, live_site, moved, page
 from tests.pdfs import pdf_saying
 from tests.servers import ask, serving, wait_until

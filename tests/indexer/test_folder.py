@@ -3,13 +3,13 @@ import threading
 from pathlib import Path
 
 import pytest
-from tests.indexer.known import paths, text, why_skipped
 
 import showround
 from showround import cache
 from showround.errors import ShowroundError
 from showround.ingest import extractor
 from showround.ingest.folder import pages
+from tests.indexer.known import paths, text, why_skipped
 from tests.live_site import page
 from tests.pdfs import pdf_saying
 from tests.servers import CAFE, write_site

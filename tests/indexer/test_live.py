@@ -3,10 +3,10 @@ import threading
 from dataclasses import replace
 
 import pytest
-from tests.indexer.known import paths, text
 
 from showround.errors import ShowroundError
 from showround.indexer import quarantine
+from tests.indexer.known import paths, text
 from tests.live_site import Reply, live_site, page
 
 

@@ -2,9 +2,9 @@ import re
 from dataclasses import dataclass
 
 import pytest
-from tests.indexer.known import text
 
 from showround.ingest.sources.source import Fact, SourceError
+from tests.indexer.known import text
 from tests.live_site import Reply, live_site
 from tests.servers import CAFE
 

@@ -6,14 +6,12 @@ from functools import partial
 
 import pytest
 from anyio import to_thread
-from tests.indexer.known import paths, problems, text
 
 from showround.errors import ShowroundError
-from showround.indexer import quarantine
-from showround.indexer import refresh as upkeep
-from showround.indexer import refresh as watch
+from showround.indexer import quarantine, refresh
 from showround.ingest.crawl.visits import STAND_IN_SECONDS
 from showround.search.encoders import Encoders
+from tests.indexer.known import paths, problems, text
 from tests.live_site import Reply, live_site, page
 from tests.search.test_index import CountingEmbedder
 from tests.servers import wait_until, write_site
@@ -25,9 +23,9 @@ PAGES = {"index.html": page("Home")} | {f"p{number}.html": page(f"Topic {number}
 
 @pytest.fixture(autouse=True)
 def _quick_clock(monkeypatch):
-    monkeypatch.setattr(upkeep, "TICK_SECONDS", 0.02)
-    monkeypatch.setattr(watch, "QUIET_MS", 20)
-    monkeypatch.setattr(watch, "LOOK_SECONDS", 0.1)
+    monkeypatch.setattr(refresh, "TICK_SECONDS", 0.02)
+    monkeypatch.setattr(refresh, "QUIET_MS", 20)
+    monkeypatch.setattr(refresh, "LOOK_SECONDS", 0.1)
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@ from functools import partial
 
 import pytest
 from anyio import to_thread
-from tests.indexer.known import paths, text
 
 from showround.indexer import refresh
 from showround.search.encoders import Encoders
+from tests.indexer.known import paths, text
 from tests.live_site import Reply, live_site, page
 from tests.search.test_index import CountingEmbedder
 from tests.servers import CAFE, wait_until, write_site

@@ -5,12 +5,12 @@ import time
 
 import pytest
 from anyio import to_thread
-from tests.indexer.known import paths, problems, text, why_skipped
 
 from showround.errors import ShowroundError
-from showround.indexer import refresh as upkeep
+from showround.indexer import refresh
 from showround.ingest import fetch
 from showround.ingest.crawl import visits
+from tests.indexer.known import paths, problems, text, why_skipped
 from tests.live_site import Reply, live_site, moved, page
 from tests.pdfs import pdf_saying
 from tests.servers import wait_until
@@ -124,7 +124,7 @@ def test_a_site_that_refuses_everything_does_not_count_as_read(load, site, name)
 
 @pytest.mark.anyio
 async def test_what_stays_refused_is_forgotten_even_with_no_schedule(load, site, monkeypatch):
-    monkeypatch.setattr(upkeep, "TICK_SECONDS", 0.02)
+    monkeypatch.setattr(refresh, "TICK_SECONDS", 0.02)
     monkeypatch.setattr(visits, "STAND_IN_SECONDS", 1)
     indexer = load(site.url, "[crawl]\nrefresh_minutes = 0")
     site.pages |= {"/b": Reply(status=401), "/menu.pdf": Reply(status=401)}

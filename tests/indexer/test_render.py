@@ -1,10 +1,10 @@
 import threading
 
 import pytest
-from tests.indexer.known import paths, text, why_skipped
 
 from showround.errors import ShowroundError
 from showround.ingest.render import browser
+from tests.indexer.known import paths, text, why_skipped
 from tests.live_site import Reply, live_site, page
 from tests.servers import CAFE
 

@@ -3,9 +3,9 @@
 import threading
 
 import pytest
-from tests.indexer.known import paths, text, why_skipped
 
 from showround.ingest.crawl.duplicates import COPIES_TO_BE_SURE
+from tests.indexer.known import paths, text, why_skipped
 from tests.live_site import Reply, live_site, page
 from tests.pdfs import pdf_saying
 

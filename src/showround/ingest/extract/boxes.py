@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from selectolax.lexbor import LexborNode
 
+from showround.site.model import Link, Mark
+
 # Ranks 1 to 6 are the headings. These are for lines that only look like titles.
 STYLED_RANK = 7
 BOLD_RANK = 8
@@ -34,6 +36,11 @@ class Line:
     code: bool = False
     anchors: tuple[str, ...] = ()
     """The fragments that lead here."""
+    links: tuple[Link, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    is_control: bool = False
+    """It is only the labels of buttons or menus, which are no prose. Its links are kept."""
+    in_review: bool = False
     rank: int = 0
     """Above 0 for a title; a lower rank governs a higher one."""
 
