@@ -98,7 +98,8 @@ class Turn:
     visited: tuple[str, ...] = ()
     memory: Memory = field(default_factory=Memory)
     now: datetime = field(default_factory=lambda: datetime.now(UTC).astimezone())
-    """In the site's time zone."""
+    clock: Literal["site", "visitor", "unknown"] = "unknown"
+    """Whose time zone `now` is in. Where that is unknown, no reply may rest on the hour."""
     lang: str | None = None
     """The language of the page that the visitor is reading, where the client says."""
     name_asked: bool = False
