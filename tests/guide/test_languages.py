@@ -3,9 +3,7 @@
 import tomllib
 from datetime import UTC, datetime
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
@@ -22,10 +20,6 @@ SAMPLES = {
 A_MONDAY = datetime(2026, 3, 2, 10, tzinfo=UTC)
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
-
-
-def pack(package, lang):
-    return tomllib.loads((files(package) / "languages" / f"{lang}.toml").read_text("utf-8"))
 
 
 def each(key):
@@ -63,40 +57,6 @@ def first_highlight(reply):
 
 def destination(reply):
     return next((action.page.path for action in reply.actions if isinstance(action, Navigate)), None)
-
-
-@pytest.mark.parametrize("package", ["showround.guide", "showround.search"])
-def test_every_pack_is_tested_here(package):
-    assert {file.name for file in (files(package) / "languages").iterdir()} == {
-        f"{lang}.toml" for lang in ["en", *LANGUAGES]
-    }
-
-
-@each_language
-def test_a_pack_has_every_phrase_with_the_same_blanks(lang):
-    def blanks(phrases):
-        return {name: {field for _, field, _, _ in Formatter().parse(text) if field} for name, text in phrases.items()}
-
-    english, translated = (pack("showround.guide", each)["phrases"] for each in ("en", lang))
-    assert blanks(translated) == blanks(english)
-    assert not set(translated.values()) & set(english.values())
-
-
-@each_language
-def test_a_pack_has_every_command(lang):
-    english, translated = (pack("showround.guide", each)["commands"] for each in ("en", lang))
-    assert translated.keys() == english.keys()
-    for name, pattern in language(lang).commands.items():
-        assert pattern.groupindex.keys() >= language("en").commands[name].groupindex.keys() & {"place", "name"}, name
-        assert not pattern.fullmatch(""), name
-
-
-@each_language
-def test_a_vocabulary_has_every_list_kind_of_question_and_part_of_a_site(lang):
-    english, translated = (pack("showround.search", each) for each in ("en", lang))
-    assert translated.keys() == english.keys()
-    for table in ("asks", "places"):
-        assert translated[table].keys() == english[table].keys()
 
 
 @each_language

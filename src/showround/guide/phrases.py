@@ -1,12 +1,11 @@
 """The built-in guide's phrases and commands in one language, from the files in `languages/`."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
+from showround import languages
 from showround.guide.turn import Turn
 from showround.search.index import Index
 from showround.text.detect import language_of, primary_tag
@@ -26,12 +25,11 @@ class Language:
 
 @cache
 def language(lang: str) -> Language | None:
-    file = files("showround.guide") / "languages" / f"{lang}.toml"
-    if not (lang.isalpha() and file.is_file()):
+    if not (replies := languages.table(lang, "replies")):
         return None
-    data = tomllib.loads(file.read_text("utf-8"))
-    patterns = {name: each if isinstance(each, str) else "|".join(each) for name, each in data["commands"].items()}
-    return Language(data["phrases"], {name: whole_words(pattern) for name, pattern in patterns.items()})
+    commands = languages.table(lang, "commands")
+    patterns = {name: each if isinstance(each, str) else "|".join(each) for name, each in commands.items()}
+    return Language(replies, {name: whole_words(pattern) for name, pattern in patterns.items()})
 
 
 def visitors_lang(turn: Turn, index: Index) -> str:

@@ -1,17 +1,14 @@
 """What is known of a language's questions, from the files in `languages/`."""
 
 import re
-import tomllib
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
+from showround import languages
 from showround.text.normalize import fold, whole_words
 from showround.text.tokens import function_words, stem
-
-_NOTHING = "(?!)"
 
 
 @dataclass(frozen=True)
@@ -38,23 +35,22 @@ class Vocabulary:
 @cache
 def vocabulary(lang: str) -> Vocabulary:
     """A language without a file gets an empty vocabulary."""
-    file = files("showround.search") / "languages" / f"{lang}.toml"
-    data = tomllib.loads(file.read_text("utf-8")) if lang.isalpha() and file.is_file() else {}
-    groups = [fold(group).split() for group in data.get("vocabulary", {}).get("synonyms", ())]
+    data = languages.table(lang, "search")
+    groups = [fold(group).split() for group in data.get("synonyms", ())]
     skipped = function_words(lang) | set(fold(data.get("fillers", "")).split())
     light = frozenset(fold(data.get("light", "")).split())
     weekdays = tuple(data.get("weekdays", "").split())
     listed = {word for group in groups for word in group if word.isalpha()} | {fold(day.lower()) for day in weekdays}
     return Vocabulary(
-        today=whole_words(data.get("today", _NOTHING)),
-        tomorrow=whole_words(data.get("tomorrow", _NOTHING)),
+        today=whole_words(data.get("today", "")),
+        tomorrow=whole_words(data.get("tomorrow", "")),
         weekdays=weekdays,
-        again=whole_words(data.get("again", _NOTHING)),
-        pointing=whole_words(data.get("pointing", _NOTHING)),
+        again=whole_words(data.get("again", "")),
+        pointing=whole_words(data.get("pointing", "")),
         skipped=skipped,
         light=light,
         strict=frozenset(stem(word, lang) for word in data.get("strict", "").split()),
-        whether=whole_words(data.get("whether", _NOTHING)),
+        whether=whole_words(data.get("whether", "")),
         spellings=tuple((whole_words(written), meant) for written, meant in data.get("spellings", {}).items()),
         asks={kind: whole_words(pattern) for kind, pattern in data.get("asks", {}).items()},
         places={role: whole_words(pattern) for role, pattern in data.get("places", {}).items()},

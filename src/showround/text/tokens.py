@@ -4,72 +4,39 @@ import re
 import threading
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import filterfalse
 
 import Stemmer
 
+from showround import languages
 from showround.text.detect import FUNCTION_WORDS
 from showround.text.normalize import MARKS, fold
 from showround.text.sentences import UNSPACED
 
+# C++, C# and Pro+ are not C and Pro.
+_SIGN = r"(?:\+\+|(?<!\d)\+(?!\w)|#(?!\w))?"
+_WORD = re.compile(rf"[^\W_]+{_SIGN}")
+# The same words in lower-case ASCII, in half the time.
+_ASCII_WORD = re.compile(rf"[a-z0-9]+{_SIGN}")
+_CONTRACTIONS = "|".join(languages.table(languages.ENGLISH, "text")["contractions"].split())
+_CONTRACTION = re.compile(rf"(?:{_CONTRACTIONS})\b".replace("'", "['’]"))
+# `os.path.join`, `MAX_SIZE`, `--no-limits`, `3.11.0`
+_IDENTIFIER = re.compile(r"(?<![\w.-])(?:--[a-z][\w-]+|[^\W_]*+(?:[._]++[^\W_]++)++_*)")
+
+_UNSPACED_RUN = re.compile(f"([{UNSPACED}]+)")
 # Hiragana, katakana, or any other.
 _ONE_SCRIPT = re.compile("([\u3041-\u309f]+)|[\u30a1-\u30fa\u30fc]+|[^\u3040-\u30ff]+")
 _KATAKANA = re.compile("[\u30a1-\u30fa\u30fc]{3,}")
 _HAN = re.compile("[\u3400-\u9fff]")
-# Latin words are split off earlier, so a run can begin with the particle that followed one.
-_ONLY_GRAMMAR = re.compile("(?:から|まで|[のはがをにでともへや])*")
-_UP_TO_PARTICLE = re.compile(".{0,2}?(?:から|まで|より|[のはがをにでともへやて])[はもの]?")
-_ENDING = re.compile(
-    "(?:から|まで|[のはがをにでとも])*"
-    "(?:です|でし|ま[すせし]|ある|あり|いる|いま|する|し[たてま]|され|られ|でき|な[いっりる]|たい|[てで]い|って|くださ"
-    "|ござい|いただ|おり|につい|いくら|いくつ|いつ|ど[これのうち]|どんな|なに|なん|だれ|[こそあ][これの]|[こそ]ちら|じゃあ).*"
-    "|(?:から|まで|[のはがをにでとか])+$"
-)
-
-_WORD = re.compile(r"[^\W_]+(?:\+\+|#(?!\w))?")
-# The same words in lower-case ASCII, in half the time.
-_ASCII_WORD = re.compile(r"[a-z0-9]+(?:\+\+|#(?!\w))?")
-_UNSPACED_RUN = re.compile(f"([{UNSPACED}]+)")
-# `os.path.join`, `MAX_SIZE`, `--no-limits`, `3.11.0`
-_IDENTIFIER = re.compile(r"(?<![\w.-])(?:--[a-z][\w-]+|[^\W_]*+(?:[._]++[^\W_]++)++_*)")
-_ENGLISH_ENDINGS = re.compile(r"(?:n['’]t|['’](?:s|re|ve|ll|d|m))\b")
 
 # A stemmer keeps its state between calls, so two threads cannot share one.
 _STEMMER_LOCK = threading.Lock()
 
 
-def pairs(run: str) -> list[str]:
-    """Hiragana is mostly grammar, so only what may be a noun is kept of it, as うどん is of うどんはありますか."""
-    kept = [_noun(part[0], follows_word=part.start() > 0) if part[1] else part[0] for part in _ONE_SCRIPT.finditer(run)]
-    return [pair for part in kept for pair in map(str.__add__, part, part[1:])] + _HAN.findall(run)
-
-
-def telling(words: Sequence[str], is_known: Callable[[str], bool]) -> list[str]:
-    """A question's words, less the scraps of those that are known: with 営業 and 時間, neither 業時 nor 営."""
-    known = [word for word in words if len(word) == 2 and _HAN.search(word) and is_known(word)]
-    covered = set("".join(known))
-    return [word for word in words if word in known or not covered.issuperset(word)]
-
-
-def with_strange_loanwords(words: Sequence[str], text: str, is_known: Callable[[str], bool]) -> list[str]:
-    """A katakana word that the site lacks counts whole: アイスクリーム is not half of アイスコーヒー."""
-    strange = [run for run in _KATAKANA.findall(text) if not all(map(is_known, pairs(run)))]
-    scraps = {pair for run in strange for pair in pairs(run)}
-    return [*(word for word in words if word not in scraps), *strange]
-
-
-def _noun(hiragana: str, follows_word: bool) -> str:
-    rest = _ENDING.sub("", hiragana)
-    if follows_word and (inflection := _UP_TO_PARTICLE.match(rest)):
-        return rest[inflection.end() :]
-    # Straight after a Han letter, a short stretch is the end of its verb or adjective.
-    return "" if (follows_word and len(rest) < 4) or _ONLY_GRAMMAR.fullmatch(rest) else rest
-
-
 def words(text: str) -> list[str]:
     """Lower case. Scripts without spaces give each pair of letters, and each Han letter."""
-    text = _ENGLISH_ENDINGS.sub("", text.lower()) if "'" in text or "’" in text else text.lower()
+    text = _CONTRACTION.sub("", text.lower()) if "'" in text or "’" in text else text.lower()
     if text.isascii():
         return _ASCII_WORD.findall(text)
     found: list[str] = []
@@ -83,6 +50,11 @@ def identifiers(text: str) -> list[str]:
     with_signs = filterfalse(str.isalpha, text.split())
     marked = " ".join([word for word in with_signs if "_" in word or "--" in word or "." in word[:-1]])
     return [name for name in _IDENTIFIER.findall(marked.lower()) if len(name) > 3]
+
+
+def terms(text: str, lang: str) -> list[str]:
+    skipped = function_words(lang)
+    return [stem(word, lang) for word in words(text) if word not in skipped] + identifiers(text)
 
 
 @lru_cache(maxsize=100_000)
@@ -101,14 +73,42 @@ def function_words(lang: str) -> frozenset[str]:
     return listed | {fold(word) for word in listed}
 
 
-def terms(text: str, lang: str) -> list[str]:
-    skipped = function_words(lang)
-    return [stem(word, lang) for word in words(text) if word not in skipped] + identifiers(text)
-
-
 @lru_cache
 def _stemmer(lang: str) -> Stemmer.Stemmer | None:
     try:
         return Stemmer.Stemmer(lang, 0)
     except KeyError:
         return None
+
+
+def pairs(run: str) -> list[str]:
+    """Hiragana is mostly grammar, so only what may be a noun is kept of it."""
+    kept = [_noun(part[0], follows_word=part.start() > 0) if part[1] else part[0] for part in _ONE_SCRIPT.finditer(run)]
+    return [pair for part in kept for pair in map(str.__add__, part, part[1:])] + _HAN.findall(run)
+
+
+def telling(words: Sequence[str], is_known: Callable[[str], bool]) -> list[str]:
+    """A question's words, less the scraps of those that are known, such as a pair that spans two known words."""
+    known = [word for word in words if len(word) == 2 and _HAN.search(word) and is_known(word)]
+    covered = set("".join(known))
+    return [word for word in words if word in known or not covered.issuperset(word)]
+
+
+def with_strange_loanwords(words: Sequence[str], text: str, is_known: Callable[[str], bool]) -> list[str]:
+    """A katakana word that the site lacks counts whole, so that ice cream is not half of iced coffee."""
+    strange = [run for run in _KATAKANA.findall(text) if not all(map(is_known, pairs(run)))]
+    scraps = {pair for run in strange for pair in pairs(run)}
+    return [*(word for word in words if word not in scraps), *strange]
+
+
+def _noun(hiragana: str, follows_word: bool) -> str:
+    rest = _kana("ending").sub("", hiragana)
+    if follows_word and (inflection := _kana("up_to_particle").match(rest)):
+        return rest[inflection.end() :]
+    # Straight after a Han letter, a short stretch is the end of its verb or adjective.
+    return "" if (follows_word and len(rest) < 4) or _kana("only_grammar").fullmatch(rest) else rest
+
+
+@cache
+def _kana(name: str) -> re.Pattern[str]:
+    return re.compile(languages.table("ja", "kana")[name])
