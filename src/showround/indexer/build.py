@@ -4,27 +4,23 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import Protocol
 
-from showround.cache import Cache, code_digest, digest
 from showround.config import Settings
 from showround.errors import ShowroundError
+from showround.indexer.linked_files import FileHost, read_linked_files
 from showround.indexer.reading import Reading, Report, reading_code
-from showround.ingest.addresses import is_included, linked_urls, origin_of, path_of, suffix_of, url_of
-from showround.ingest.assemble import assemble
+from showround.ingest.addresses import url_of
 from showround.ingest.crawl.duplicates import find_copies
 from showround.ingest.document import DISALLOWED, NOINDEX, NOINDEX_HEADER, REFUSALS, KeptOutError
 from showround.ingest.extract import CutPage
 from showround.ingest.render.routes import Rendering, is_blank, is_worth_rendering
 from showround.ingest.sources.items import Knowledge, with_knowledge
 from showround.ingest.sources.json_ld import json_ld_facts
-from showround.ingest.sources.pdf import pdf_facts
 from showround.ingest.sources.source import Fact
+from showround.ingest.versions import assemble_versions, find_versions
 from showround.site.model import Site, Skipped
 from showround.site.paths import page_key
 
-MAX_PDFS = 20
 MAX_WARNED_PAGES = 5
 
 
@@ -45,44 +41,6 @@ def progress_bar(wanted: bool) -> Iterator[Report]:
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("", total=None)
         yield lambda done, total: progress.update(task, completed=done, total=total)
-
-
-@dataclass(frozen=True)
-class Pdf:
-    facts: tuple[Fact, ...] = ()
-    problem: str = ""
-    """Kept too, since finding out that a file is unreadable can be the slowest case."""
-
-    def facts_or_raise(self) -> tuple[Fact, ...]:
-        if self.problem:
-            raise ShowroundError(self.problem)
-        return self.facts
-
-
-class Pdfs:
-    def __init__(self, cache_dir: Path) -> None:
-        self.cache = Cache(cache_dir, Pdf)
-
-    def read(self, body: bytes) -> tuple[str, Pdf]:
-        key = digest(code_digest("ingest", "text", "languages"), body)
-        pdf = self.cache.get(key)
-        if pdf is None:
-            try:
-                pdf = Pdf(pdf_facts(body))
-            except ShowroundError as error:
-                pdf = Pdf(problem=str(error))
-            self.cache.put(key, pdf)
-        return key, pdf
-
-
-class PdfHost(Protocol):
-    def own_url(self, url: str) -> str | None:
-        """The site's own spelling of a linked address, or None if it is somebody else's."""
-        ...
-
-    def read_pdf(self, url: str) -> tuple[Fact, ...]:
-        """Raises `ShowroundError` with a clause that says why it cannot be read."""
-        ...
 
 
 @dataclass
@@ -128,14 +86,16 @@ class Build:
         if rendering.stopped:
             self.warnings.append(f"Rendering stopped early: {rendering.stopped}.")
 
-    def finish(self, host: PdfHost, recipe: str, earlier: Reading | None) -> Reading:
+    def finish(self, host: FileHost, recipe: str, earlier: Reading | None) -> Reading:
         self._check_consent()
         self._check_pages()
         site = self._assemble(earlier.site if earlier else None)
         self.skipped = list(site.skipped)
         described = list(self._json_ld(site)) if self.settings.sources.json_ld else []
-        pdfs = list(self._pdfs(site, host)) if self.settings.sources.pdfs else []
-        site = with_knowledge(replace(site, skipped=tuple(self.skipped)), [*described, *pdfs])
+        linked = read_linked_files(site, self.pages, host, self.settings)
+        self.skipped += linked.skipped
+        self.warn_of(linked.unreadable)
+        site = with_knowledge(replace(site, skipped=tuple(self.skipped)), [*described, *linked.knowledge])
         if not site.items:
             raise ShowroundError(
                 f"No page of {self.name} has text that the guide may read; check that it is the built site, "
@@ -190,12 +150,13 @@ class Build:
 
     def _assemble(self, earlier: Site | None) -> Site:
         """Copies and moved pages go in as redirects, so that the links to them still count for their targets."""
-        copies = find_copies(self.pages)
+        versions = find_versions(self.pages, self.moved)
+        copies = find_copies(self.pages, versions.by_path)
         pages = [page for page in self.pages if page.path not in copies]
         taken = {page_key(page.path) for page in pages}
         signs = {path: target for path, target in (self.moved | copies).items() if page_key(path) not in taken}
         stand_ins = [CutPage(path, "", "en", (), redirect=target) for path, target in signs.items()]
-        site = assemble([*pages, *stand_ins], self.skipped, earlier)
+        site = assemble_versions([*pages, *stand_ins], versions, self.skipped, earlier)
         reworded = (
             replace(one, why=f"it is a copy of {copies[one.page]}") if one.page in copies else one
             for one in site.skipped
@@ -213,36 +174,3 @@ class Build:
                     continue
                 seen.update(facts)
                 yield Knowledge(f"{site.name if page is site.home else page.title} (page data)", facts)
-
-    def _pdfs(self, site: Site, host: PdfHost) -> Iterator[Knowledge]:
-        wanted: list[str] = []
-        unreadable: list[Skipped] = []
-        first_urls: dict[tuple[Fact, ...], str] = {}
-        for url in dict.fromkeys(filter(None, map(host.own_url, self._linked_pdfs(site)))):
-            if not is_included(path_of(url), self.settings.site):
-                self.skipped.append(Skipped(path_of(url), "PDF", "left out by the include and exclude patterns"))
-            elif len(wanted) == MAX_PDFS:
-                self.skipped.append(Skipped(path_of(url), "PDF", f"only the first {MAX_PDFS} linked PDFs are read"))
-            else:
-                wanted.append(url)
-        for url in wanted:
-            name = path_of(url).partition("?")[0].rpartition("/")[2]
-            try:
-                facts = host.read_pdf(url)
-            except ShowroundError as error:
-                listed = self.skipped if str(error) in REFUSALS else unreadable
-                listed.append(Skipped(path_of(url), "PDF", str(error)))
-                continue
-            if (original := first_urls.setdefault(facts, url)) == url:
-                yield Knowledge(name, facts, url.removeprefix(origin_of(url)))
-            else:
-                self.skipped.append(Skipped(path_of(url), "PDF", f"it is a copy of {path_of(original)}"))
-        self.warn_of(unreadable)
-
-    def _linked_pdfs(self, site: Site) -> Iterator[str]:
-        """Only from the pages that were kept, the most prominent first: an old copy links to last year's menu."""
-        by_path = {page.path: page for page in self.pages}
-        for page in site.pages:
-            if links := tuple(link for link in page.links if ".pdf" in link.href.lower()):
-                urls = linked_urls(self.origin, replace(by_path[page.path], links=links))
-                yield from (url for url in urls if suffix_of(url) == "pdf")

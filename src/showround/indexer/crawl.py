@@ -8,7 +8,8 @@ from pathlib import Path
 
 from showround.config import Settings
 from showround.errors import ShowroundError
-from showround.indexer.build import Build, Pdfs
+from showround.indexer.build import Build
+from showround.indexer.linked_files import FileCache
 from showround.indexer.memory import sharing_cutter
 from showround.indexer.quarantine import Quarantine
 from showround.indexer.reading import Reading, Report, duration, reading_code, recipe_of
@@ -27,12 +28,12 @@ from showround.ingest.sources.source import Fact
 class LiveHost:
     scope: Scope
     fetcher: Fetcher
-    pdfs: Pdfs
+    files: FileCache
     earlier: Mapping[str, Visit]
     visits: dict[str, Visit] = field(default_factory=dict)
-    """The PDFs, and what rendered pages loaded."""
+    """The linked files, and what rendered pages loaded."""
     stale: dict[str, str] = field(default_factory=dict)
-    """The PDFs for which an earlier copy stands in, each with the reason."""
+    """The linked files for which an earlier copy stands in, each with the reason."""
     refused: list[str] = field(default_factory=list)
     """What rendered pages loaded last time, and were refused now."""
 
@@ -55,11 +56,11 @@ class LiveHost:
     def own_url(self, url: str) -> str | None:
         return self.scope.own_url(url)
 
-    def read_pdf(self, url: str) -> tuple[Fact, ...]:
+    def read_file(self, url: str) -> tuple[Fact, ...]:
         if not self.scope.allows(url):
             raise ShowroundError(DISALLOWED)
         visit = self.earlier.get(url)
-        known = self.pdfs.cache.get(visit.key) if visit else None
+        known = self.files.cache.get(visit.key) if visit else None
         try:
             found = self.fetcher.follow(url, self._may_follow, {url: visit.conditions} if visit and known else {})
             if why := refusal(found):
@@ -77,9 +78,9 @@ class LiveHost:
             return known.facts_or_raise()
         if found.status != 200:
             raise ShowroundError(f"it answered {found.status}")
-        key, pdf = self.pdfs.read(found.body)
+        key, file = self.files.read(url, found.body)
         self.visits[url] = Visit.of(found, key)
-        return pdf.facts_or_raise()
+        return file.facts_or_raise()
 
     def _may_follow(self, target: str) -> bool:
         if origin_of(target) == self.origin and not self.scope.allows(target):
@@ -93,7 +94,7 @@ class LiveReader:
         self.recipe = recipe_of(settings, self.url)
         self._settings = settings
         self._cutter = Cutter(settings.site, cache_dir / "pages")
-        self._pdfs = Pdfs(cache_dir / "pdfs")
+        self._files = FileCache(cache_dir / "pdfs")
         self._doubts = doubts
 
     def read(self, earlier: Reading | None, stop: threading.Event, report: Report) -> Reading:
@@ -105,7 +106,7 @@ class LiveReader:
             visits = {url: Visit(visit.key, kept_until=visit.kept_until) for url, visit in visits.items()}
         with closing(Fetcher(settings, stop)) as fetcher:
             conditions = {url: visit.conditions for url, visit in visits.items()}
-            host = LiveHost(find_scope(self.url, fetcher, settings, conditions), fetcher, self._pdfs, visits)
+            host = LiveHost(find_scope(self.url, fetcher, settings, conditions), fetcher, self._files, visits)
             crawl = Crawler(host.scope, fetcher, sharing_cutter(self._cutter, earlier), settings, visits).run(report)
             if crawl.stale and len(crawl.stale) == len(crawl.pages):
                 why = next(iter(crawl.stale.values()))
@@ -128,7 +129,7 @@ class LiveReader:
             self._doubts.check_live(self.url, earlier.site, reading.site, doubts)
 
         self._cutter.cache.keep_only({visit.key for visit in crawl.visits.values()})
-        self._pdfs.cache.keep_only({visit.key for visit in host.visits.values()})
+        self._files.cache.keep_only({visit.key for visit in host.visits.values()})
         stale = _stale_sentence(crawl.stale | host.stale)
         visits = dict.fromkeys(host.scope.rules_from, Visit()) | host.visits | crawl.visits
         return replace(reading, start=host.scope.start, visits=visits, stale=stale)

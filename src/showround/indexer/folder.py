@@ -15,7 +15,8 @@ from showround.cache import digest
 from showround.config import Settings
 from showround.config.load import FILE_NAME
 from showround.errors import ShowroundError
-from showround.indexer.build import Build, Pdfs
+from showround.indexer.build import Build
+from showround.indexer.linked_files import FileCache
 from showround.indexer.memory import sharing_cutter
 from showround.indexer.quarantine import Quarantine
 from showround.indexer.reading import Reading, Report, reading_code, recipe_of
@@ -39,10 +40,10 @@ class FolderHost:
 
     origin = FOLDER_ORIGIN
 
-    def __init__(self, folder: Folder, pdfs: Pdfs, *, obeys_robots: bool = True) -> None:
+    def __init__(self, folder: Folder, files: FileCache, *, obeys_robots: bool = True) -> None:
         self.inputs: dict[str, str] = {}
-        self.pdf_keys: set[str] = set()
-        self._pdfs = pdfs
+        self.file_keys: set[str] = set()
+        self._files = files
         self._folder = folder
         self._obeys_robots = obeys_robots
 
@@ -78,15 +79,15 @@ class FolderHost:
         own = self.origin + url.removeprefix(origin_of(url))
         return own if url == own or self.get(own).status == 200 else None
 
-    def read_pdf(self, url: str) -> tuple[Fact, ...]:
+    def read_file(self, url: str) -> tuple[Fact, ...]:
         if not self.allows(url):
             raise ShowroundError(DISALLOWED)
         found = self.get(url)
         if found.status != 200:
             raise ShowroundError("it is not in the folder, cannot be read, or is too large")
-        key, pdf = self._pdfs.read(found.body)
-        self.pdf_keys.add(key)
-        return pdf.facts_or_raise()
+        key, file = self._files.read(url, found.body)
+        self.file_keys.add(key)
+        return file.facts_or_raise()
 
     def still_has(self, inputs: dict[str, str]) -> bool:
         for url in inputs:
@@ -108,7 +109,7 @@ class FolderReader:
         self._own_folders = own_folders
         self._doubts = doubts
         self._cutter = Cutter(settings.site, cache_dir / "pages")
-        self._pdfs = Pdfs(cache_dir / "pdfs")
+        self._files = FileCache(cache_dir / "pdfs")
         self._last_rendering: tuple[str, dict[str, str], Rendering] | None = None
 
     def read(self, earlier: Reading | None, stop: threading.Event, report: Report, *, hurry: bool = False) -> Reading:
@@ -126,7 +127,7 @@ class FolderReader:
         build.warn_of([*listing.unreadable, *refused])
         build.skipped += listing.excluded
         build.warnings += _link_warnings(folder)
-        host = FolderHost(folder, self._pdfs, obeys_robots=self._settings.crawl.obey_robots)
+        host = FolderHost(folder, self._files, obeys_robots=self._settings.crawl.obey_robots)
         build.leave_out_disallowed(host.allows)
         if not build.needs_rendering:
             rendering = Rendering()
@@ -139,7 +140,7 @@ class FolderReader:
         if earlier and self.is_source_of(earlier):
             self._doubts.check_folder(self._site, earlier.site, reading.site)
         self._cutter.cache.keep_only({file.key for file in listing.files})
-        self._pdfs.cache.keep_only(host.pdf_keys)
+        self._files.cache.keep_only(host.file_keys)
         stamp = listing.stamp if rendering.is_whole else ""
         return self._marked(replace(reading, stamp=stamp, inputs=host.inputs))
 
@@ -167,7 +168,7 @@ class FolderReader:
         if earlier.lacked_browser and has_browser(self._settings.crawl.browser):
             return False
         is_same = (earlier.stamp, earlier.code) == (stamp, reading_code())
-        return is_same and FolderHost(folder, self._pdfs).still_has(earlier.inputs)
+        return is_same and FolderHost(folder, self._files).still_has(earlier.inputs)
 
     def _open(self) -> Folder:
         """Anew each time, since a deploy may point a link at another folder."""

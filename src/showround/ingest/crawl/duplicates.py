@@ -1,7 +1,7 @@
 """Pages that are another page under a second address, such as one with a tracking parameter."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from urllib.parse import urlsplit
 
 from showround.ingest.addresses import path_of, resolve, url_of
@@ -20,14 +20,16 @@ REF_COPIES_TO_BE_SURE = 200
 _Case = tuple[str, ...]
 
 
-def find_copies(pages: Iterable[CutPage]) -> dict[str, str]:
-    """The path of each copy, with that of its original."""
+def find_copies(pages: Iterable[CutPage], versions: Mapping[str, str]) -> dict[str, str]:
+    """The path of each copy, with that of its original. Each version of a manual keeps its own pages."""
     originals = {page_key(page.path): page for page in pages if not (page.noindex or page.redirect)}
     copies: dict[str, str] = {}
     for key, page in list(originals.items()):
         for path, is_declared in ((_canonical_path(page), True), (page.path.partition("?")[0], False)):
             original = originals.get(page_key(path))
-            if original and original is not page and _repeats(page, original, is_declared=is_declared):
+            if original is None or original is page or versions.get(page.path) != versions.get(original.path):
+                continue
+            if _repeats(page, original, is_declared=is_declared):
                 copies[page.path] = original.path
                 del originals[key]
                 break
