@@ -1,16 +1,19 @@
 """Put cut pages together into a site: order them, drop what repeats, and give everything its name and id."""
 
 import re
-from collections.abc import Iterable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from operator import attrgetter
 
 from showround.errors import ShowroundError
 from showround.ingest.document import NOINDEX
 from showround.ingest.extract.ornaments import without_ornaments
 from showround.ingest.extract.page import CutItem, CutPage
-from showround.ingest.navigation import Links, page_name, site_name, title_part_counts
+from showround.ingest.navigation import Links, item_links, page_name, site_name, title_part_counts
 from showround.ingest.repeats import old_copies, without_repeats
 from showround.site.ids import Ids, page_slug, slug
-from showround.site.model import Item, Page, Section, Site, Skipped
+from showround.site.model import Collection, Item, Page, Section, Site, Skipped
 from showround.text.facts import without_leaders
 
 _ERROR_PAGE = re.compile(r"/(?:40[134]|50[0x])(?:\.html?|/index\.html|/)?$")
@@ -39,12 +42,14 @@ def assemble(cut_pages: Iterable[CutPage], skipped: Iterable[Skipped] = (), earl
         labels = links.labels(page.path)
         title = page_name(page, labels if links.in_menu(page.path) else (), name, shared_titles)
         page_id = ids.claim("home" if page is pages[0] else page_slug(page.path))
+        sections = _sections(page, page_id, links, ids)
         finished.append(
             Page(
                 id=page_id,
                 path=page.path,
                 title=title,
-                sections=_sections(page, page_id, links, ids),
+                sections=tuple(sections.values()),
+                collections=tuple(_collections(page, title, sections)),
                 lang=page.lang,
                 description=page.description,
                 labels=labels,
@@ -79,23 +84,53 @@ def _in_order(pages: Sequence[CutPage], links: Links) -> list[CutPage]:
     return sorted(pages, key=lambda page: (not links.in_menu(page.path), reached.get(page.path, len(reached))))
 
 
-def _sections(page: CutPage, page_id: str, links: Links, ids: Ids) -> tuple[Section, ...]:
+def _sections(page: CutPage, page_id: str, links: Links, ids: Ids) -> dict[int, Section]:
+    """By their places among the cut sections."""
     filled = _filled(page)
-    trails: list[tuple[str, ...]] = []
     section_ids: dict[int | None, str] = {}
-    sections = []
+    sections = {}
     for place, cut in enumerate(page.sections):
         title = without_ornaments(cut.title)
-        above = trails[cut.parent] if cut.parent is not None else ()
-        trails.append((*above, title) if title else above)
         labels = links.labels(page.path, cut.anchors) if cut.anchors else ()
         if place not in filled and not (title and (labels or cut.rank <= 2)):
             continue
         section_id = section_ids[place] = ids.claim(f"{page_id}.{slug(title) or 'top'}")
-        items = tuple(_item(item, page, page_id, section_id, trails[place], ids) for item in cut.items)
+        trail = _trail(page, place)
+        items = tuple(_item(item, page, page_id, section_id, trail, ids) for item in cut.items)
         locator = cut.locator if title else None
-        sections.append(Section(section_id, page.path, title, items, section_ids.get(cut.parent), locator, labels))
-    return tuple(sections)
+        sections[place] = Section(section_id, page.path, title, items, section_ids.get(cut.parent), locator, labels)
+    return sections
+
+
+def _collections(page: CutPage, page_title: str, sections: dict[int, Section]) -> Iterator[Collection]:
+    items = sorted((item for section in sections.values() for item in section.items), key=attrgetter("line"))
+    lines = [item.line for item in items]
+    for place, cut in enumerate(page.sections):
+        for collection in cut.collections:
+            entries = [
+                (replace(parts[0], title=without_ornaments(entry.title) or parts[0].title), *parts[1:])
+                for entry in collection.entries
+                if (parts := items[bisect_left(lines, entry.first) : bisect_right(lines, entry.last)])
+            ]
+            if entries:
+                headings = _trail(page, place)
+                yield Collection(
+                    title=headings[-1] if headings else page_title,
+                    headings=headings,
+                    page=page.path,
+                    section=sections[place].id if place in sections else None,
+                    items=tuple(entry[0] for entry in entries),
+                    is_whole=collection.is_whole and len(entries) == len(collection.entries),
+                    later_parts=tuple(entry[1:] for entry in entries),
+                )
+
+
+def _trail(page: CutPage, place: int | None) -> tuple[str, ...]:
+    """The titles from the top of the page down to a section."""
+    if place is None:
+        return ()
+    section = page.sections[place]
+    return (*_trail(page, section.parent), *filter(None, [without_ornaments(section.title)]))
 
 
 def _filled(page: CutPage) -> set[int | None]:
@@ -121,5 +156,7 @@ def _item(cut: CutItem, page: CutPage, page_id: str, section_id: str, trail: tup
         lang=cut.lang,
         locator=cut.locator,
         code=cut.code,
+        links=item_links(page, cut.links),
+        marks=cut.marks,
         line=cut.line,
     )

@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from pathlib import PurePosixPath
-from urllib.parse import unquote, urljoin, urlsplit
+from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from showround.ingest.extract import CutPage
 from showround.ingest.extract.ornaments import without_edge_symbols, without_ornaments
+from showround.site.model import Link
 from showround.site.paths import HASH_ROUTE_MARKS, page_key, without_tracking
 
 _MAX_LABELS = 3
@@ -100,6 +101,31 @@ def _resolve(by_key: Mapping[str, str], base: str, address: str) -> str | None:
     queries = (f"?{url.query}", without_tracking(f"?{url.query}"), "") if url.query else ("",)
     keys = (page_key(f"{path}{query}{route}") for path in paths for query in queries)
     return next((by_key[key] for key in keys if key in by_key), None)
+
+
+def item_links(page: CutPage, links: Iterable[Link]) -> tuple[Link, ...]:
+    """Each target once, in a form that works from any page. What a browser would run or cannot open is left out."""
+    found: dict[str, Link] = {}
+    for link in links:
+        if (href := _absolute(page.path, page.base or "", link.href)) and not (href in found and found[href].text):
+            found[href] = Link(href, link.text)
+    return tuple(found.values())
+
+
+@lru_cache(maxsize=4096)
+def _absolute(path: str, base: str, href: str) -> str:
+    if href.strip() in ("", "#", "#!"):
+        return ""
+    try:
+        address = urljoin(urljoin(path, base) if base else path, href.strip())
+        url = urlsplit(address := f"https:{address}" if address.startswith("//") else address)
+    except ValueError:
+        return ""
+    if not url.scheme:
+        address = "/" + address.lstrip("/")
+    elif not (url.netloc if url.scheme in ("http", "https") else url.scheme in ("mailto", "tel", "sms") and url.path):
+        return ""
+    return quote(address.replace(" ", "") if url.scheme in ("tel", "sms") else address, safe="%/:?#@!$&'*+,;=")
 
 
 def _label(text: str) -> str:

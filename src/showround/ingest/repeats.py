@@ -85,10 +85,14 @@ def _why_drop(item: CutItem, is_common: bool, is_kept: bool, is_here: bool, has_
 def _says_something(item: CutItem) -> bool:
     content = f"{item.title} {item.text}"
     words = len(content.split())
-    if holds_contact_fact(content):
+    if holds_contact_fact(content) or (_links_out(item) and not _SMALL_PRINT.search(content)):
         return True
     is_small_print = _SMALL_PRINT.search(content) and words <= _MAX_SMALL_PRINT_WORDS
     return not (item.in_dialog or is_small_print) and (words >= _SHORTEST_STATEMENT_WORDS or not content.isascii())
+
+
+def _links_out(item: CutItem) -> bool:
+    return any(":" in link.href for link in item.links)
 
 
 def _on_every_page(pages: Sequence[CutPage]) -> set[tuple[str, str]]:

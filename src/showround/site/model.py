@@ -1,9 +1,10 @@
-"""A site as the guide knows it: pages, their sections, and the items in those."""
+"""A site as the guide knows it: pages, their sections, the items in those, and the collections that items form."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain, repeat
 from operator import attrgetter
 from typing import Literal
 
@@ -36,7 +37,7 @@ class Locator:
 @dataclass(frozen=True, slots=True)
 class Link:
     href: str
-    """As the markup has it."""
+    """On an item, a full address or a path from the root of the site. On a page, as the markup has it."""
     text: str
     """Its words, or the name of its icon."""
 
@@ -99,6 +100,36 @@ class Section:
 
 
 @dataclass(frozen=True, slots=True)
+class Collection:
+    """Sibling entries of one build under a heading: the mains, the jobs, the speakers, the rows of a table.
+
+    Headings that only group entries (the courses of a menu, the years of a bibliography) are no entries. Each has a
+    collection of its own, and those share the start of their `headings`.
+    """
+
+    title: str
+    """The heading above the entries, or else the name of the page."""
+    headings: tuple[str, ...]
+    """The headings above the entries, outermost first."""
+    page: str
+    section: str | None
+    items: tuple[Item, ...]
+    """The members, in page order: the first item of each entry, with the entry's name as its title."""
+    is_whole: bool = True
+    """False where an entry may be missing, merged or a stray, so that a count or "the cheapest" could be wrong."""
+    later_parts: tuple[tuple[Item, ...], ...] = ()
+    """For each member in turn, the other items of its entry."""
+
+    def parts(self, member: Item) -> tuple[Item, ...]:
+        """All the items of an entry, the member first."""
+        return next((entry for entry in self.entries() if entry[0].id == member.id), (member,))
+
+    def entries(self) -> Iterator[tuple[Item, ...]]:
+        """The `parts` of each member in turn."""
+        return ((first, *rest) for first, rest in zip(self.items, chain(self.later_parts, repeat(())), strict=False))
+
+
+@dataclass(frozen=True, slots=True)
 class Page:
     id: str
     path: str
@@ -118,6 +149,8 @@ class Page:
     in_menu: bool = False
     version: str = ""
     """The version of a manual that it belongs to, where a site publishes several."""
+    collections: tuple[Collection, ...] = ()
+    """In reading order; one that lies within an entry of another follows it."""
 
     @property
     def items(self) -> tuple[Item, ...]:
@@ -166,6 +199,10 @@ class Site:
         return (*(item for page in self.pages for item in page.items), *self.knowledge)
 
     @cached_property
+    def collections(self) -> tuple[Collection, ...]:
+        return tuple(collection for page in self.pages for collection in page.collections)
+
+    @cached_property
     def lang(self) -> str:
         """The language of most of its items."""
         counts = Counter(item.lang for item in self.items)
@@ -180,6 +217,10 @@ class Site:
 
     def item(self, item_id: str) -> Item | None:
         return self._items_by_id.get(item_id)
+
+    def collection_of(self, item: Item) -> Collection | None:
+        """The innermost one of which the item is a member, or a later part of a member."""
+        return self._collections_by_item.get(item.id)
 
     def section(self, section_id: str | None) -> Section | None:
         return self._sections_by_id.get(section_id or "")
@@ -215,6 +256,10 @@ class Site:
     @cached_property
     def _items_by_id(self) -> Mapping[str, Item]:
         return {item.id: item for item in self.items}
+
+    @cached_property
+    def _collections_by_item(self) -> Mapping[str, Collection]:
+        return {item.id: each for each in self.collections for entry in each.entries() for item in entry}
 
     @cached_property
     def _sections_by_id(self) -> Mapping[str, Section]:

@@ -94,7 +94,7 @@ def title_line(lines: list[Line]) -> Line | None:
     for line in lines:
         if line.rank:
             return line if line.rank < STYLED_RANK or not opening or line.styled else opening[0]
-        if not line.unseen:
+        if not (line.unseen or line.is_control):
             opening.append(line)
         if words_in(opening) > MAX_KICKER_WORDS or len(opening) > 3:
             break

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from showround.site.model import ItemKind, Link, Locator, Skipped
+from showround.site.model import ItemKind, Link, Locator, Mark, Skipped
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,22 @@ class CutItem:
     wanted_id: str | None = None
     mobile_only: bool = False
     in_dialog: bool = False
+    links: tuple[Link, ...] = ()
+    marks: tuple[Mark, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CutEntry:
+    title: str
+    first: int
+    last: int
+    """Its items are those whose `line` is from `first` to `last`."""
+
+
+@dataclass(frozen=True, slots=True)
+class CutCollection:
+    entries: tuple[CutEntry, ...]
+    is_whole: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +48,7 @@ class CutSection:
     locator: Locator | None
     anchors: tuple[str, ...]
     items: tuple[CutItem, ...]
+    collections: tuple[CutCollection, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

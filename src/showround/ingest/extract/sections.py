@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from showround.ingest.extract.boxes import STYLED_RANK
+from showround.ingest.extract.boxes import STYLED_RANK, Line, words_in
 from showround.ingest.extract.cards import title_and_rest
+from showround.ingest.extract.collections import Sibling, find_collections
 from showround.ingest.extract.locate import Locators
 from showround.ingest.extract.packing import is_price_list, join, pack
 from showround.ingest.extract.page import CutItem, CutSection
 from showround.ingest.extract.parts import Block, Group, Part
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, is_question
-from showround.site.model import MAX_ITEM_WORDS
+from showround.site.model import MAX_ITEM_WORDS, Link
 from showround.text.detect import language_of
 from showround.text.facts import holds_contact_fact
 from showround.text.sentences import count_words, split_text
@@ -37,48 +39,72 @@ class SectionMaker:
         self.skipped: list[tuple[str, str]] = []
         self._add_section(outline, None)
 
-    def _add_section(self, group: Group, parent: int | None, whole: CutItem | None = None) -> None:
+    def _add_section(self, group: Group, parent: int | None, whole: CutItem | None = None) -> list[CutItem]:
+        """Returns its items, with those of the sections below it."""
         place = len(self.sections)
         locator = self._locators.of(group.heading) if group.heading else None
         anchors = tuple(anchor for line in group.heading for anchor in line.anchors)
         self.sections.append(CutSection(_shortened(group.title), group.rank, parent, locator, anchors, ()))
-        items = [whole] if whole else self._contents(group, place)
-        self.sections[place] = replace(self.sections[place], items=tuple(items))
+        if whole:
+            self.sections[place] = replace(self.sections[place], items=(whole,))
+            return [whole]
+        own: list[CutItem] = []
+        siblings = list(self._siblings(group, place, own))
+        collections = tuple(find_collections(siblings, 2))
+        self.sections[place] = replace(self.sections[place], items=tuple(own), collections=collections)
+        return [item for sibling in siblings for item in sibling.items]
 
-    def _contents(self, group: Group, place: int) -> list[CutItem]:
-        items: list[CutItem] = []
+    def _siblings(self, group: Group, place: int, own: list[CutItem]) -> Iterator[Sibling]:
         parts = [_settled(part) for part in group.parts]
         for is_block, run in groupby(parts, key=lambda part: isinstance(part, Block)):
             if is_block:
-                items += self._loose_items([part for part in run if isinstance(part, Block)], group)
+                for block, item in self._loose_items([part for part in run if isinstance(part, Block)], group):
+                    own.append(item)
+                    family = block.kind if block.kind in ("card", "row", "question") else ""
+                    yield Sibling(block.lines[0], item.title, [item], family)
                 continue
             for child in (part for part in run if isinstance(part, Group)):
-                whole = self._as_one_item(child)
+                whole, below = self._as_one_item(child), len(self.sections)
                 if whole and not _is_a_place(child):
-                    items.append(whole)
+                    own += (items := [whole])
                 elif not whole and _is_long_card(child, group):
-                    items += self._card_in_parts(child)
+                    own += (items := self._card_in_parts(child))
                 else:
-                    self._add_section(child, place if child.heading else None, whole)
-        return items
+                    items = self._add_section(child, place if child.heading else None, whole)
+                if child.heading:
+                    is_list = any(section.collections for section in self.sections[below:])
+                    yield Sibling(child.heading[0], title_and_rest(child.heading)[0], items, str(child.rank), is_list)
 
-    def _loose_items(self, blocks: list[Block], group: Group) -> list[CutItem]:
+    def _loose_items(self, blocks: list[Block], group: Group) -> Iterator[tuple[Block, CutItem]]:
         room = MAX_ITEM_WORDS - count_words(_shortened(group.title))
         is_entry = _is_entry(group)
-        packed = pack([block for block in blocks if self._is_content(block)], room, greedy=is_entry)
+        packed = pack(self._content(blocks), room, greedy=is_entry)
         context = _subtitle(blocks) if is_entry else ""
-        items: list[CutItem] = []
+        pieces = Counter(id(block.lines) for block in packed)
         for block in packed:
-            is_excerpt = block.alone and sum(other.lines is block.lines for other in packed[:400]) > 1
-            item = self._item(block, "\n".join(block.texts) if is_excerpt else "")
-            items.append(replace(item, context=context) if context and items else item)
-        return items
+            item = self._item(block, "\n".join(block.texts) if pieces[id(block.lines)] > 1 else "")
+            if block is packed[0]:
+                yield block, replace(item, links=_links([*group.heading, *block.lines]))
+            else:
+                yield block, replace(item, context=context) if context else item
+
+    def _content(self, blocks: list[Block]) -> list[Block]:
+        """A button or a "Read more" is left out, and gives its links to the text before it."""
+        kept: list[Block] = []
+        for block in blocks:
+            if self._is_content(block):
+                kept.append(block)
+            elif kept:
+                kept[-1].lines[-1].links += _links(block.lines)
+            elif any(map(_leads_outside, _links(block.lines))):
+                kept.append(block)
+        return kept
 
     def _card_in_parts(self, card: Group) -> list[CutItem]:
         """It stays beside the shorter cards of its list, or "the latest job" would be sought without it."""
         title, rest = title_and_rest(card.heading)
         blocks = [Block(card.heading, [rest]), *_body(card)] if rest else _body(card)
-        return [replace(item, title=title, kind="card") for item in self._loose_items(blocks, card)]
+        return [replace(item, title=title, kind="card") for _, item in self._loose_items(blocks, card)]
 
     def _as_one_item(self, group: Group) -> CutItem | None:
         if not group.heading or _has_entries(group):
@@ -105,7 +131,7 @@ class SectionMaker:
         text = " ".join(block.texts)
         if block.item_id is not None:
             return True
-        if all(line.idle for line in block.lines):
+        if all(line.idle or line.is_control for line in block.lines):
             return False
         if _is_placeholder(text[:400]):
             self.skipped.append((text, "placeholder text"))
@@ -117,12 +143,14 @@ class SectionMaker:
 
     def _item(self, block: Block, excerpt: str = "") -> CutItem:
         box = block.lines[0].box
-        text = "\n".join(_seen_first(block))
+        links = _links(block.lines)
+        text = "\n".join(_seen_first(block) or ([] if block.title else block.texts))
+        is_review = 2 * sum(line.words for line in block.lines if line.in_review) > words_in(block.lines)
         is_image = all(line.unseen for line in block.lines)
         return CutItem(
             title=block.title,
             text=text,
-            kind="image" if is_image else block.kind,
+            kind="review" if is_review else "image" if is_image and not links else block.kind,
             locator=self._locators.of(block.lines, excerpt),
             lang=box.lang or (self._lang if block.kind == "code" else language_of(text[:240], self._lang, margin=3)),
             line=block.lines[0].number,
@@ -131,7 +159,17 @@ class SectionMaker:
             wanted_id=block.item_id,
             mobile_only=box.mobile_only,
             in_dialog=box.in_dialog,
+            links=links,
+            marks=tuple(dict.fromkeys(mark for line in block.lines for mark in line.marks)),
         )
+
+
+def _links(lines: list[Line]) -> tuple[Link, ...]:
+    return tuple(link for line in lines for link in line.links)
+
+
+def _leads_outside(link: Link) -> bool:
+    return ":" in link.href or link.href.startswith("//") or link.href.lower().endswith(".pdf")
 
 
 def _is_placeholder(text: str) -> bool:
@@ -140,13 +178,13 @@ def _is_placeholder(text: str) -> bool:
 
 def _seen_first(block: Block) -> list[str]:
     """A card's picture comes before its words, but what its alt text says matters less."""
-    if block.kind in ("code", "row", "list") and not any(line.idle for line in block.lines):
+    if block.kind in ("code", "row", "list") and not any(line.idle or line.is_control for line in block.lines):
         return block.texts
     texts = list(block.texts)
     for line in block.lines:
-        if (line.unseen or line.idle) and line.text in texts:
+        if (line.unseen or line.idle or line.is_control) and line.text in texts:
             texts.remove(line.text)
-            if not line.idle:
+            if not (line.idle or line.is_control):
                 texts.insert(len(texts) - (block.kind == "code"), line.text)
     return texts
 

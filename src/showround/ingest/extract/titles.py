@@ -22,7 +22,7 @@ def rank_titles(lines: list[Line]) -> None:
         if line.box.style == "admonition-title" and line.words <= _MAX_CALLOUT_WORDS:
             # A manual's "Note" or "Warning" names no topic. The colon ties it to the text that it introduces.
             line.text = f"{line.text.rstrip(':')}:"
-        elif not (line.code or line.unseen) and line.words <= _MAX_HEADING_WORDS:
+        elif not (line.code or line.unseen or line.is_control) and line.words <= _MAX_HEADING_WORDS:
             rank = _heading_rank(line.box) or (following and _looks(line, following)) or 0
             line.rank = rank if rank and can_be_title(line.text) else 0
     _demote_rows(lines)
