@@ -7,6 +7,8 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborNode
 
 from showround.ingest.extract.boxes import Box, Line
+from showround.ingest.extract.links import Anchor
+from showround.site.model import Link
 from showround.text.sentences import count_words
 
 _END_ATTRIBUTES = ("data-count", "data-target", "data-to", "data-number", "data-end", "data-purecounter-end")
@@ -60,6 +62,7 @@ class Inline(NamedTuple):
     linked: bool = False
     literal: bool = False
     raised: bool = False
+    control: bool = False
 
 
 class LineWriter:
@@ -70,10 +73,11 @@ class LineWriter:
         self.seams = 0
         """How many separately laid out elements began or ended since the last text."""
         self._lead_length = 0
-        self._in_lead = self._linked = True
+        self._in_lead = self._linked = self._control = True
+        self._spans: dict[Anchor, list[int]] = {}
         self._styled = False
 
-    def write(self, text: str, inline: Inline) -> None:
+    def write(self, text: str, inline: Inline, anchor: Anchor | None) -> None:
         self.raw.append(text)
         if text.isspace():
             if self.pieces:
@@ -83,6 +87,10 @@ class LineWriter:
             self.pieces.append(self._joint(text, inline))
         self.pieces.append(text)
         self.seams = 0
+        if (self._control or anchor) and any(map(str.isalnum, text)):
+            self._control &= inline.control
+            if anchor:
+                self._spans.setdefault(anchor, [len(self.pieces) - 1, 0])[1] = len(self.pieces)
         if self._in_lead and (inline.bold or inline.styled):
             self._lead_length = len(self.pieces)
             self._styled |= inline.styled
@@ -90,6 +98,20 @@ class LineWriter:
             self._in_lead = False
             self._linked &= inline.linked
         self._linked &= inline.linked or not self._in_lead or not self._lead_length
+
+    def has_words_of(self, anchor: Anchor) -> bool:
+        return anchor in self._spans
+
+    def links(self, still_open: Anchor | None) -> list[Link]:
+        return [
+            anchor.link
+            or anchor.named(clean((anchor is still_open and anchor.heading()) or "".join(self.pieces[start:end])))
+            for anchor, (start, end) in self._spans.items()
+        ]
+
+    def ends_statement(self) -> bool:
+        last = "".join(self.pieces[-3:]).rstrip()[-1:]
+        return not self._control and (last.isdigit() or last in ".!?。")
 
     def finish(self, box: Box, number: int) -> Line | None:
         text = clean("".join(self.pieces))
@@ -100,7 +122,10 @@ class LineWriter:
         lead = clean("".join(self.pieces[: self._lead_length])) if self._lead_length else ""
         if labels:
             text = f"{text} ({', '.join(labels)})"
-        return Line(text, count_words(text), box, number, squeeze("".join(self.raw)), lead, self._styled, self._linked)
+        raw = squeeze("".join(self.raw))
+        line = Line(text, count_words(text), box, number, raw, lead, self._styled, self._linked)
+        line.is_control = self._control and any(map(str.isalnum, text))
+        return line
 
     def _joint(self, text: str, inline: Inline) -> str:
         """Styles set `<span>Go</span><span>SQL</span>` apart, but not the halves of `<span>W</span>elcome`."""

@@ -9,8 +9,10 @@ from textwrap import dedent
 from selectolax.lexbor import LexborNode
 
 from showround.ingest.extract.boxes import Box, Line
-from showround.ingest.extract.lines import Inline, LineWriter, counted, label_of, squeeze
+from showround.ingest.extract.lines import Inline, LineWriter, clean, counted, label_of, squeeze
+from showround.ingest.extract.links import Anchor, is_control, is_toggle, leads_to_page, name_of_target, target_of
 from showround.ingest.extract.noise import SILENT_TAGS
+from showround.site.model import Link
 from showround.text.detect import primary_tag
 from showround.text.sentences import count_words
 
@@ -27,8 +29,8 @@ _MAX_BOX_DEPTH = 80
 _TITLE_CLASS = re.compile(r"(?<!sub)(?<!sub[-_])(?:title|titre|titel|heading|headline|question|name)(?![a-z])", re.I)
 _BOLD_CLASS = re.compile(r"bold|\bh[1-6]\b")
 _MOBILE_CLASS = re.compile(r"mobile|\bd-(?:sm|md|lg)-none|\b(?:sm|md|lg):hidden|visible-xs")
-_OUTSIDE_LINK = re.compile(r"[a-z]+:|//|#!?$|$|.*\.(?:pdf|zip|docx?|jpe?g|png|gz|exe|dmg)$", re.IGNORECASE)
-_TOGGLE_ATTRIBUTES = frozenset(("data-toggle", "data-bs-toggle", "aria-expanded"))
+_HEADING_TAGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6", "summary", "dt"))
+_REGION_TAGS = frozenset(("header", "footer", "section", "article", "aside", "li", "td"))
 
 
 @dataclass(slots=True)
@@ -52,6 +54,8 @@ class Reader:
         self._noise = noise
         self._writer, self._inline = LineWriter(), Inline()
         self._anchors: list[str] = []
+        self._anchor: Anchor | None = None
+        self._icon_links: list[Link] = []
         self._after_gap = False
         self._depth = self._texts = 0
         self._read(body)
@@ -80,7 +84,7 @@ class Reader:
         if (text := node.text_content) and node.mem_id not in self._noise:
             if bare := text.strip():
                 self._texts += len(bare) > 2 or bare.isalnum()
-            self._writer.write(counted(text, node) if bare[:1] == "0" else text, self._inline)
+            self._writer.write(counted(text, node) if bare[:1] == "0" else text, self._inline, self._anchor)
 
     def _enter(self, node: LexborNode, tag: str) -> _Open | None:
         if tag in SILENT_TAGS or node.mem_id in self._noise:
@@ -103,23 +107,55 @@ class Reader:
             self._leave(opened)
             return None
         self._writer.seams += tag in _SEAM_TAGS
-        self._inline = _inline_within(self._inline, tag, attributes)
+        href = target_of(attributes) if tag == "a" else ""
+        if href:
+            self._anchor = Anchor(node, href)
+        toggle = tag == "a" and is_toggle(attributes)
+        is_link = bool(href) and not toggle and leads_to_page(href)
+        control = (tag in ("a", "button") or "role" in attributes) and is_control(node, tag, attributes)
+        if control and self._writer.ends_statement():
+            self._end_line()
+        self._inline = _restyle(self._inline, tag, attributes.get("class") or "", is_link, toggle, control)
         return opened
 
     def _leave(self, opened: _Open) -> None:
         self._inline = opened.outer
         self._writer.seams += opened.tag in _SEAM_TAGS
-        is_silent = opened.texts_before == self._texts and not self._inline.linked
-        if opened.labels and is_silent and (label := label_of(opened.labels)):
-            self._writer.labels.append(label)
+        if opened.labels and opened.texts_before == self._texts:
+            self._label(label_of(opened.labels))
+        if opened.tag == "a" and (anchor := self._anchor):
+            self._anchor = None
+            if not (anchor.link or self._writer.has_words_of(anchor)):
+                self._add_icon_link(anchor)
         if opened.tag in _BLOCK_TAGS or opened.box:
             self._end_line()
         if (box := opened.box) and box.parent:
             box.end = len(self.lines)
+            if self._icon_links and (box.size or box.tag in _REGION_TAGS):
+                if box.size:
+                    self.lines[-1].links += tuple(self._icon_links)
+                self._icon_links.clear()
             self._box = box.parent
             self._depth -= 1
             if box.size or box.tag in _CELL_TAGS:
                 box.parent.children.append(box)
+
+    def _label(self, label: str) -> None:
+        if label and self._anchor:
+            self._anchor.label = self._anchor.label or label
+        if label and not self._inline.linked:
+            self._writer.labels.append(label)
+
+    def _add_icon_link(self, anchor: Anchor) -> None:
+        """It joins the next line, or else the last line of the element around it."""
+        name = label_of(anchor.node.attributes) or anchor.label
+        if not name and (name := clean(anchor.node.text()) or name_of_target(anchor.href)):
+            if not any(map(str.isalnum, name)):
+                name = name_of_target(anchor.href)
+            if name and not leads_to_page(anchor.href):
+                self._writer.labels.append(name)
+        if name:
+            self._icon_links.append(anchor.named(name))
 
     def _open_box(self, node: LexborNode, tag: str, attributes: Mapping[str, str | None]) -> Box:
         parent, classes = self._box, attributes.get("class") or ""
@@ -137,8 +173,8 @@ class Reader:
     def _read_whole(self, node: LexborNode, tag: str) -> None:
         if tag == "svg":
             self._writer.raw.append(node.text())
-            if (title := node.css_first("title")) and (label := label_of({"title": title.text()})):
-                self._writer.labels.append(label)
+            if title := node.css_first("title"):
+                self._label(label_of({"title": title.text()}))
             return
         pieces = ("\n" if part.tag == "br" else part.text_content or "" for part in node.traverse(include_text=True))
         text = "".join(pieces) if node.css_first("br") else node.text()
@@ -161,6 +197,10 @@ class Reader:
             return False
         self._writer = LineWriter()
         if line := writer.finish(self._box, len(self.lines)):
+            line.links = tuple(dict.fromkeys([*writer.links(self._anchor), *self._icon_links]))
+            self._icon_links.clear()
+            if line.is_control and _is_heading(self._box):
+                line.is_control = False
             self._add(line)
         return line is not None
 
@@ -174,14 +214,12 @@ class Reader:
         self._box.children.append(line)
 
 
-def _inline_within(outer: Inline, tag: str, attributes: Mapping[str, str | None]) -> Inline:
-    is_toggle = tag == "a" and not _TOGGLE_ATTRIBUTES.isdisjoint(attributes)
-    is_link = tag == "a" and not is_toggle and not _OUTSIDE_LINK.match(attributes.get("href") or "")
-    return _restyle(outer, tag, attributes.get("class") or "", is_link, is_toggle)
+def _is_heading(box: Box) -> bool:
+    return box.tag in _HEADING_TAGS or (box.parent is not None and box.parent.tag in _HEADING_TAGS)
 
 
 @lru_cache(maxsize=4096)
-def _restyle(outer: Inline, tag: str, classes: str, is_link: bool, is_toggle: bool) -> Inline:
+def _restyle(outer: Inline, tag: str, classes: str, is_link: bool, is_toggle: bool, control: bool) -> Inline:
     # A wrapper called "section-title" holds the subtitle too, so the style stops at the next block.
     styled = is_toggle or bool(_TITLE_CLASS.search(classes)) or (outer.styled and tag not in _BLOCK_TAGS)
     return Inline(
@@ -190,4 +228,5 @@ def _restyle(outer: Inline, tag: str, classes: str, is_link: bool, is_toggle: bo
         linked=outer.linked or is_link,
         literal=outer.literal or tag in ("code", "kbd", "tt", "samp"),
         raised=outer.raised or tag == "sup",
+        control=outer.control or control,
     )
