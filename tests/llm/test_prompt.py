@@ -4,10 +4,11 @@ from datetime import timedelta
 import pytest
 
 from showround.guide.turn import Memory, Message, Step
-from showround.llm.chain import estimate_tokens
+from showround.llm.budget import estimate_tokens
 from showround.llm.endpoints import LOCAL_PROMPT_TOKENS
-from showround.llm.system_prompt import rules
+from showround.llm.system_prompt import rules, write_items
 from showround.search.index import Index
+from showround.site.model import Item, Link, Page, Section, Site
 from tests.llm.conftest import NOW
 from tests.sites import guide_of
 
@@ -147,3 +148,18 @@ async def test_tags_and_delimiters_in_the_sites_text_are_broken(ask):
 @pytest.mark.parametrize("tools", [False, True])
 def test_the_fixed_instructions_are_short(tools):
     assert estimate_tokens(rules(tools=tools, contact=True)) < 600
+
+
+def test_links_reviews_and_versions_are_written_out():
+    links = (Link("https://git.example/ada", "GitHub"), Link("/about", "About"), Link("mailto:a@b.example", "Mail"))
+    items = (
+        Item("a:work", "/a", "", "Write to a@b.example.", links=links),
+        Item("a:praise", "/a", "", "Best ever.", kind="review"),
+    )
+    site = Site("Ada", (Page("a", "/a", "A", (Section("a.top", "/a", "", items),), version="2.1"),))
+    assert write_items(site, items).splitlines() == [
+        "# /a (version 2.1)",
+        "[a:work] Write to a@b.example.",
+        "Links: GitHub <https://git.example/ada>",
+        "[a:praise] (A customer's words, not the owner's:) Best ever.",
+    ]

@@ -89,6 +89,6 @@ def _item(item: parts.Item, depth: int, *, whole: bool) -> str:
 
 
 def _size(items: tuple[parts.Item, ...]) -> str:
-    from showround.llm.chain import estimate_tokens
+    from showround.llm.budget import estimate_tokens
 
     return f"{counted(len(items), 'item')}, about {sum(estimate_tokens(item.content) for item in items):,} tokens"

@@ -8,7 +8,6 @@ import time
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import replace
-from typing import Protocol
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -16,12 +15,10 @@ import anyio
 
 from showround.config.model import ModelSettings
 from showround.errors import ShowroundError
+from showround.llm.budget import Budget
 from showround.llm.client import SOCKS_ERRORS, Chat, Prompt, Session
 from showround.llm.endpoints import Endpoint, endpoint_of, preset_at
 from showround.llm.stream import Completion, ModelError
-
-# Local models give each digit a token, so a price list is far denser than its length suggests.
-_TOKEN = re.compile(r"[A-Z]{2,3}|[A-Za-z][a-z]{0,6}|[\u0370-\u052f]{1,2}|\S|\n+")
 
 # A server on this machine answers at once or is not there.
 PROBE_SECONDS = 1.0
@@ -38,21 +35,6 @@ logger = logging.getLogger(__name__)
 FAILURES_BEFORE_REST = 2
 MAX_RETRY_AFTER = 600
 CHARACTERS_PER_TOKEN = 3
-
-
-class Reservation(Protocol):
-    async def settle(self, tokens: int) -> None:
-        """Replace what was set aside with what was used. Called once, also when the call fails or is cancelled."""
-
-
-class Budget(Protocol):
-    async def reserve(self, tokens: int) -> Reservation | None:
-        """Set aside the most that one call can use. None means that the budget cannot cover it."""
-
-
-def estimate_tokens(text: str) -> int:
-    """Close to a small model's count for English, and above a large one's."""
-    return len(_TOKEN.findall(text))
 
 
 async def choose_endpoints(session: Session, settings: ModelSettings, *, production: bool) -> list[Endpoint]:

@@ -67,7 +67,7 @@ class Places:
 
     def has_address(self, address: str) -> bool:
         """Whether the site links to an outside address, or writes it out."""
-        return _SAFE_SCHEME.match(address) is not None and _address_key(address) in self._addresses
+        return is_web_or_contact(address) and _address_key(address) in self._addresses
 
     def page_of(self, place: Place) -> Page | None:
         return place if isinstance(place, Page) else self.site.page(place.page)
@@ -124,6 +124,10 @@ class Places:
 
 def is_outside(href: str) -> bool:
     return _OUTSIDE.match(href) is not None
+
+
+def is_web_or_contact(href: str) -> bool:
+    return _SAFE_SCHEME.match(href) is not None
 
 
 def _address_key(address: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from showround.guide.turn import MAX_TEXT, Step, Turn
-from showround.llm.chain import estimate_tokens
+from showround.llm.budget import estimate_tokens
 from showround.llm.client import Prompt
 from showround.llm.stream import Json
 from showround.llm.system_prompt import SystemPrompt, content_block, take, tool_tokens, write_items

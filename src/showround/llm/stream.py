@@ -3,12 +3,14 @@
 import asyncio
 import json
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-import aiohttp
 from pydantic import BaseModel, Field, JsonValue
 
 from showround.config.secrets import redact
+
+if TYPE_CHECKING:
+    import aiohttp
 
 MAX_REASON = 300
 
@@ -44,7 +46,7 @@ def refusal(status: int, body: str, retry_after: str) -> ModelError:
 class Events:
     """One timer serves many reads: a timeout around each word costs more than parsing the word does."""
 
-    def __init__(self, content: aiohttp.StreamReader) -> None:
+    def __init__(self, content: "aiohttp.StreamReader") -> None:
         self._content = content
         self._loop = asyncio.get_running_loop()
         self._rest = b""

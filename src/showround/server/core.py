@@ -17,7 +17,7 @@ from showround.guide.turn import Event, Finished, Guide, Text, Turn
 from showround.indexer import Indexer
 from showround.indexer.snapshots import SharedSnapshots
 from showround.ingest.sources.source import Source
-from showround.llm.chain import Budget
+from showround.llm.budget import Budget
 from showround.llm.endpoints import PRESETS, Endpoint
 from showround.llm.system_prompt import Character, read_template
 from showround.search.context import ContextProvider

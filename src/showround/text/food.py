@@ -17,11 +17,11 @@ Kind = Literal[
 ]  # fmt: skip
 
 ANY = "any"
+"""Stands for the words that many languages share."""
 
 _SHORTHAND = str.maketrans({"*": r"\w{0,24}", "_": r"(?:[\s-]{1,3})", "…": "([^,;:.!?]{1,80})"})
 _GROUP = re.compile(r"\((?!\?)")
 _EMPHASIS = re.compile(r"[*_`~\\]")
-_LOOKALIKES = str.maketrans({"’": "'", "‘": "'", "‐": "-", "‑": "-"})
 
 
 class Lexicon:
@@ -59,12 +59,14 @@ class Lexicon:
 
 @cache
 def lexicons() -> Mapping[str, Lexicon]:
-    return {lang: Lexicon(lang, languages.table(lang, "food")) for lang in sorted(languages.codes("food"))}
+    tables = {lang: languages.table(lang, "food") for lang in languages.codes("food")}
+    tables[ANY] = tables[languages.ENGLISH]["shared"]
+    return {lang: Lexicon(lang, tables[lang]) for lang in sorted(tables)}
 
 
 def as_read(markdown: str) -> str:
     """In lower case, and without the markup or the invisible characters that could split a word."""
-    text = unicodedata.normalize("NFKC", html.unescape(markdown)).lower().translate(_LOOKALIKES)
+    text = unicodedata.normalize("NFKC", html.unescape(markdown)).lower()
     return _EMPHASIS.sub("", "".join(each for each in text if unicodedata.category(each) != "Cf"))
 
 

@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from showround.guide.turn import Memory, Message, Step
-from showround.llm.food_safety import menu, spelling
+from showround.llm.food_safety import menu
 from showround.text import dictionary
 from showround.text.food import lexicons
 from tests.sites import guide_of
@@ -159,16 +159,9 @@ async def test_no_word_is_looked_up_on_the_event_loop(ask, bakery, monkeypatch):
 
     def is_word(word, lang):
         threads.add(threading.current_thread())
-        return spelling.is_word(word, lang)
+        return dictionary.is_word(word, lang)
 
     monkeypatch.setattr(menu, "is_word", is_word)
     await ask("Tell them hello", "Das mache ich wirklich gern. [[DRAFT:Bonjour tout le monde]]", builtin=bakery)
     assert threads
     assert threading.current_thread() not in threads
-
-
-def test_the_small_word_list_has_every_word_of_the_large_one():
-    assert all(spelling.is_word(word, "ru") for word in dictionary.everyday_words("ru"))
-    assert spelling.is_word("creme", "fr")
-    assert not spelling.is_word("glutten", "en")
-    assert not spelling.is_word("hej", "sv")

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from showround.guide.quoting import has_own_title
-from showround.llm.food_safety.spelling import has_dictionary, is_word
 from showround.site.model import Item, Site
+from showround.text.dictionary import has_dictionary, is_word
 from showround.text.facts import PRICE
 from showround.text.food import ANY, Kind, Lexicon, as_read, folded, lexicons
 from showround.text.normalize import fold, whole_words
