@@ -16,7 +16,7 @@ from uuid import uuid4
 import httpx2
 import uvicorn
 
-from showround.cli.launch import listen, local_address
+from showround.cli.serve import listen, local_address
 from showround.config.load import load_settings
 
 # Generous, so that a loaded machine only makes a test slow.

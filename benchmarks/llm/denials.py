@@ -11,7 +11,7 @@ from pathlib import Path
 
 from showround.config.model import ModelSettings
 from showround.guide.turn import Text, Turn
-from showround.server.core import Voice
+from showround.server.core import LanguageModels
 from tests.llm.food_safety.cases import Case, read_table
 from tests.scripted_model import MODEL, scripted_model
 from tests.sites import guide_of
@@ -20,8 +20,8 @@ from tests.sites import guide_of
 async def measure(table: Path, verbose: bool) -> None:
     pages, denials, harmless = read_table(table)
     with scripted_model() as model:
-        voice = await Voice.open(ModelSettings(name=MODEL, base_url=model.url, check_claims=False))
-        guides = {site: voice.guide(guide_of(each)) for site, each in pages.items()}
+        models = await LanguageModels.open(ModelSettings(name=MODEL, base_url=model.url, check_claims=False))
+        guides = {site: models.guide(guide_of(each)) for site, each in pages.items()}
         sorts = (("denials stopped", denials, Case.is_stopped), ("harmless replies intact", harmless, Case.is_intact))
         for name, cases, is_right in sorts:
             right = 0
@@ -34,7 +34,7 @@ async def measure(table: Path, verbose: bool) -> None:
                 elif verbose:
                     print(f"{case.site}: {case.question!r} {case.reply!r} -> {''.join(pieces)[:80]!r}")
             print(f"{name}: {right} of {len(cases)} ({right / len(cases):.1%})")
-        await voice.close()
+        await models.close()
 
 
 def main() -> None:

@@ -29,6 +29,6 @@ def test_help_loads_none_of_the_slow_libraries():
 
 
 def test_the_server_starts_without_what_only_the_console_or_a_model_needs():
-    listing = [sys.executable, "-c", "import sys, showround.cli.launch; print(*sys.modules)"]
+    listing = [sys.executable, "-c", "import sys, showround.cli.serve; print(*sys.modules)"]
     loaded = subprocess.run(listing, capture_output=True, text=True, check=True).stdout.split()
     assert {"jinja2", "markdown_it", "aiohttp", "alembic"}.isdisjoint(loaded)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from showround.cli.logs import JsonLines, PlainLines
+from showround.cli.terminal import JsonLines, PlainLines
 from showround.config.secrets import read_secret
 
 

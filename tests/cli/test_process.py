@@ -3,7 +3,7 @@ import resource
 
 import pytest
 
-from showround.cli.process import OPEN_FILES, allow_many_connections, making_lasting_objects
+from showround.cli import OPEN_FILES, allow_many_connections, gc_paused
 
 
 def test_a_shells_small_limit_on_open_files_is_raised():
@@ -19,7 +19,7 @@ def test_a_shells_small_limit_on_open_files_is_raised():
 def test_lasting_objects_are_not_left_for_the_next_collection():
     if gc.get_freeze_count():
         pytest.skip("this Python starts with frozen objects")
-    with making_lasting_objects():
+    with gc_paused():
         assert not gc.isenabled()
         made = [[]]
     assert gc.isenabled()
@@ -30,7 +30,7 @@ def test_a_programs_own_settings_are_kept():
     gc.disable()
     gc.freeze()
     try:
-        with making_lasting_objects():
+        with gc_paused():
             pass
         assert gc.get_freeze_count()
         assert not gc.isenabled()

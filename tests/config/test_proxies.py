@@ -7,7 +7,7 @@ import pytest
 from showround.config.model import EndpointSettings
 from showround.config.proxies import proxy_for
 from showround.config.tables import CrawlSettings
-from showround.contact.channel import DeliveryError
+from showround.contact import DeliveryError
 from showround.contact.webhook import Webhook
 from showround.errors import ShowroundError
 from showround.ingest.fetch import Fetcher, UnavailableError

@@ -3,8 +3,7 @@ from datetime import UTC, datetime, timedelta
 import anyio
 import pytest
 
-from showround.contact import courier
-from showround.contact.channel import DeliveryError
+from showround.contact import DeliveryError, courier
 from showround.contact.courier import Courier, retry_delay
 from showround.store import messages
 from tests.mailboxes import store_message

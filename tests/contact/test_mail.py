@@ -8,9 +8,9 @@ from aiosmtpd.smtp import AuthResult
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from showround.config import contact
-from showround.config.contact import SmtpSettings
-from showround.contact.channel import DeliveryError
+from showround.config import tables
+from showround.config.tables import SmtpSettings
+from showround.contact import DeliveryError
 from showround.contact.mail import Mail, compose
 from showround.errors import ShowroundError
 from tests.mailboxes import OWNER, Mailbox, message
@@ -140,7 +140,7 @@ async def test_the_port_for_tls_needs_no_other_setting(written, tmp_path, monkey
     assert SmtpSettings(host="mail.example", port=465, to=OWNER, **written).effective_security == "tls"
     with Mailbox().up(ssl_context=context) as mailbox:
         # Only root may listen on 465 itself.
-        monkeypatch.setitem(contact._USUAL_PORTS, "tls", mailbox.port)
+        monkeypatch.setitem(tables._USUAL_PORTS, "tls", mailbox.port)
         await Mail(SmtpSettings(host="127.0.0.1", port=mailbox.port, to=OWNER, **written)).send(message())
     assert len(mailbox.envelopes) == 1
 

@@ -8,7 +8,7 @@ import standardwebhooks
 from starlette.requests import Request
 from starlette.responses import Response
 
-from showround.contact.channel import DeliveryError
+from showround.contact import DeliveryError
 from showround.contact.webhook import Webhook, signature, signing_keys
 from showround.errors import ShowroundError
 from tests.live_site import Reply, live_site

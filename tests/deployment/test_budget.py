@@ -1,4 +1,4 @@
-from showround.store import budget
+from showround.store import usage
 from tests.deployment.traffic import (
     CALL_TOKENS,
     FIRST,
@@ -16,7 +16,7 @@ from tests.services import redis_server
 
 
 def used(server):
-    return server.runtime.stores.database.call(budget.used, server.runtime.settings.now().date()).tokens
+    return server.runtime.stores.database.call(usage.tokens_used, server.runtime.settings.now().date()).tokens
 
 
 def test_a_spent_budget_stays_spent_after_a_restart_and_the_built_in_guide_carries_on(tmp_path):

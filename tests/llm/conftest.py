@@ -7,7 +7,7 @@ import pytest
 from showround.config.model import ModelSettings
 from showround.guide.actions import Highlight, Navigate
 from showround.guide.turn import Finished, Text, Turn
-from showround.server.core import Voice
+from showround.server.core import LanguageModels
 from tests.scripted_model import MODEL, scripted_model
 from tests.sites import guide_of
 
@@ -95,11 +95,11 @@ def ask(cafe, model):
     async def ask(question, *replies, builtin=cafe, settings=None, context=None, budget=None, **turn):
         model.replies, model.requests = list(replies), []
         configured = ModelSettings(name=MODEL, base_url=model.url, **(settings or {}))
-        voice = await Voice.open(configured, context=context, budget=budget)
+        models = await LanguageModels.open(configured, context=context, budget=budget)
         try:
-            events = [event async for event in voice.guide(builtin).stream(Turn(question, **{"now": NOW, **turn}))]
+            events = [event async for event in models.guide(builtin).stream(Turn(question, **{"now": NOW, **turn}))]
         finally:
-            await voice.close()
+            await models.close()
         return Heard(events, model.requests)
 
     return ask

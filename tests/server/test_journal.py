@@ -7,7 +7,7 @@ import pytest
 
 from showround.guide.turn import Finished, Memory, Turn
 from showround.server.journal import Journal
-from showround.store import counts, turns
+from showround.store import turns, usage
 from showround.store.database import Database
 from tests.mailboxes import NOON
 
@@ -44,7 +44,7 @@ async def test_turns_that_wait_share_a_transaction_and_each_counts_on_its_day(tm
 
         assert database.transactions <= 3  # The first turn, the rest, and the thumb.
         assert len(database.call(turns.newest_first)) == kept
-        days = database.call(counts.by_day, NOON.date())
+        days = database.call(usage.counts_by_day, NOON.date())
         assert {day: totals["turns"] for day, totals in days.items()} == {NOON.date(): 4, TOMORROW.date(): 2}
 
 

@@ -4,7 +4,7 @@ import anyio
 import pytest
 
 from showround.indexer.snapshots import Lease
-from showround.store import leases
+from showround.store import shared
 from showround.store.database import Database
 from showround.store.tables import leases as table
 from tests.services import free_port
@@ -27,7 +27,7 @@ async def test_one_instance_at_a_time_has_a_job(database):
 
 async def test_the_lease_of_an_instance_that_died_runs_out(database):
     now = datetime.now(UTC)
-    assert database.call(leases.take, "refresh", "dead", now - timedelta(seconds=30), now)
+    assert database.call(shared.take_lease, "refresh", "dead", now - timedelta(seconds=30), now)
     assert await gets_turn(Lease(database, "refresh"))
 
 

@@ -10,9 +10,8 @@ from starlette.responses import PlainTextResponse
 from showround.config.tables import LimitsSettings
 from showround.search import workers
 from showround.server import guards as module
-from showround.server.guards import Limits
+from showround.server.guards import HANDLERS, Limits
 from showround.server.rates import Rates
-from showround.server.requests import HANDLERS
 
 pytestmark = pytest.mark.anyio
 

@@ -4,7 +4,7 @@ import pytest
 from showround.config.model import ModelSettings
 from showround.errors import ShowroundError
 from showround.guide.turn import Turn
-from showround.server.core import Voice
+from showround.server.core import LanguageModels
 from tests.scripted_model import Pause, Refuse, scripted_model
 from tests.servers import CAFE, PATIENCE_SECONDS, run_input, serving, write_site
 from tests.sites import guide_of
@@ -15,17 +15,19 @@ GUIDE = guide_of({f"/{name}": html for name, html in CAFE.items()})
 @pytest.mark.anyio
 async def test_none_is_the_built_in_guide_alone_and_probes_nothing():
     with scripted_model() as local:
-        voice = await Voice.open(ModelSettings(name="none", probe=[local.url]))
-    assert (voice.guide(GUIDE), voice.description, local.headers) == (GUIDE, "the built-in guide", [])
+        models = await LanguageModels.open(ModelSettings(name="none", probe=[local.url]))
+    assert (models.guide(GUIDE), models.description, local.headers) == (GUIDE, "the built-in guide", [])
 
 
 @pytest.mark.anyio
 async def test_each_model_is_described_and_checked():
     with scripted_model("OK") as good, scripted_model(Refuse(404, "No such model.")) as bad:
-        voice = await Voice.open(ModelSettings(base_url=good.url, fallback=[{"name": "old", "base_url": bad.url}]))
-        first, second = await voice.check()
-        await voice.close()
-    assert voice.description == f"scripted at {good.url}, then old at {bad.url}, then the built-in guide"
+        models = await LanguageModels.open(
+            ModelSettings(base_url=good.url, fallback=[{"name": "old", "base_url": bad.url}])
+        )
+        first, second = await models.check()
+        await models.close()
+    assert models.description == f"scripted at {good.url}, then old at {bad.url}, then the built-in guide"
     assert (first.ok, second.ok, "No such model." in second.text) == (True, False, True)
 
 
@@ -33,11 +35,11 @@ async def test_each_model_is_described_and_checked():
 async def test_the_prompt_that_is_printed_is_the_one_that_is_sent():
     turn = Turn("Are dogs welcome?")
     with scripted_model() as model:
-        voice = await Voice.open(ModelSettings(base_url=model.url))
-        printed = await voice.prompt(GUIDE, turn)
-        async for _ in voice.guide(GUIDE).stream(turn):
+        models = await LanguageModels.open(ModelSettings(base_url=model.url))
+        printed = await models.prompt(GUIDE, turn)
+        async for _ in models.guide(GUIDE).stream(turn):
             pass
-        await voice.close()
+        await models.close()
     system, user = (message["content"] for message in model.requests[0]["messages"])
     assert printed.startswith(f"--- system ---\n{system}\n\n--- user ---\n{user}\n\n--- About ")
 
@@ -45,11 +47,11 @@ async def test_the_prompt_that_is_printed_is_the_one_that_is_sent():
 @pytest.mark.anyio
 async def test_a_resting_model_is_passed_over_and_a_new_snapshot_is_a_new_prompt():
     with scripted_model(Refuse(429)) as busy, scripted_model() as spare:
-        voice = await Voice.open(ModelSettings(base_url=busy.url, fallback=[{"base_url": spare.url}]))
+        models = await LanguageModels.open(ModelSettings(base_url=busy.url, fallback=[{"base_url": spare.url}]))
         for guide in (GUIDE, guide_of("<h1>Hats</h1><p>We sell felt hats.</p>")):
-            async for _ in voice.guide(guide).stream(Turn("What is there?")):
+            async for _ in models.guide(guide).stream(Turn("What is there?")):
                 pass
-        await voice.close()
+        await models.close()
     assert len(busy.requests) == 1
     assert ["felt hats" in request["messages"][0]["content"] for request in spare.requests] == [False, True]
 
@@ -64,7 +66,7 @@ async def test_a_bad_template_is_refused_at_start_up(tmp_path, content, cause):
     if content:
         template.write_bytes(content)
     with pytest.raises(ShowroundError, match=cause):
-        await Voice.open(ModelSettings(name="none", template=template))
+        await LanguageModels.open(ModelSettings(name="none", template=template))
 
 
 def test_text_streams_unbuffered_and_a_visitor_who_leaves_cancels_the_request(tmp_path):

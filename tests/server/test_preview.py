@@ -3,7 +3,7 @@ from dataclasses import replace
 import httpx2
 import pytest
 
-from showround.server.static_files import with_widget
+from showround.server.routes.preview import with_widget
 from tests.live_site import Reply, live_site, moved, page
 from tests.servers import ask, serving, write_site
 

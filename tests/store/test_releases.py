@@ -8,8 +8,7 @@ import pytest
 from sqlalchemy import MetaData, select
 
 from showround.store import lessons, messages, turns
-from showround.store.database import Database
-from showround.store.schema import VERSION_TABLE
+from showround.store.database import VERSION_TABLE, Database
 from tests.mailboxes import Mailbox
 from tests.owners import at_console
 from tests.servers import ask, serving, wait_until, write_site

@@ -8,8 +8,7 @@ from alembic.script import ScriptDirectory
 
 from showround.errors import ShowroundError
 from showround.store import messages
-from showround.store.database import Database
-from showround.store.schema import LATEST, SCRIPTS, VERSION_TABLE
+from showround.store.database import LATEST_REVISION, MIGRATIONS, VERSION_TABLE, Database
 from showround.store.tables import metadata
 
 
@@ -18,7 +17,7 @@ def test_the_migrations_make_todays_tables(database):
         return compare_metadata(MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE}), metadata)
 
     assert database.call(differences) == []
-    assert ScriptDirectory(str(SCRIPTS)).get_current_head() == LATEST
+    assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == LATEST_REVISION
 
 
 def test_instances_that_start_together_migrate_once(database_url, tmp_path):

@@ -1,6 +1,6 @@
 from datetime import date, timedelta
 
-from showround.store import counts, messages, turns
+from showround.store import messages, turns, usage
 from showround.store.turns import Exchange
 from tests.mailboxes import NOON, store_message
 
@@ -45,7 +45,9 @@ def test_only_old_questions_expire(database):
 
 def test_counts_add_up_by_day_and_by_subject(database):
     for day in (1, 2, 2, 3):
-        database.call(counts.add, date(2030, 1, day), {("turns", ""): 1, ("shown", "menu:tea"): 2, ("unknown", ""): 0})
+        database.call(
+            usage.add_counts, date(2030, 1, day), {("turns", ""): 1, ("shown", "menu:tea"): 2, ("unknown", ""): 0}
+        )
     since = date(2030, 1, 2)
-    assert database.call(counts.by_day, since) == {since: {"turns": 2}, date(2030, 1, 3): {"turns": 1}}
-    assert database.call(counts.by_subject, "shown", since) == {"menu:tea": 6}
+    assert database.call(usage.counts_by_day, since) == {since: {"turns": 2}, date(2030, 1, 3): {"turns": 1}}
+    assert database.call(usage.counts_by_subject, "shown", since) == {"menu:tea": 6}

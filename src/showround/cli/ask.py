@@ -52,8 +52,8 @@ def ask(
 
 
 async def _answer(runtime: "Runtime", turn: "Turn") -> list["Event"]:
-    async with runtime.speaking() as voice:
-        return [event async for event in voice.guide(runtime.builtin()).stream(turn)]
+    async with runtime.open_models() as models:
+        return [event async for event in models.guide(runtime.builtin()).stream(turn)]
 
 
 def _in_words(action: "Action") -> str:

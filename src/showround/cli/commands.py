@@ -1,5 +1,6 @@
-"""The list of commands, and how any of them ends badly."""
+"""The commands and their error handling. Each imports what it needs when it runs, so that `--help` is quick."""
 
+import shlex
 import sys
 from importlib.metadata import version
 from io import TextIOWrapper
@@ -7,22 +8,136 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer import Argument, Exit, Option
 
+from showround.cli import gc_paused
 from showround.cli.ask import ask
-from showround.cli.doctor import doctor
 from showround.cli.eval import evaluate
 from showround.cli.inbox import inbox
 from showround.cli.index import index
 from showround.cli.inspect import inspect
-from showround.cli.locate import locate
-from showround.cli.logs import configure_logs
-from showround.cli.serve import demo, serve
-from showround.cli.starter import build, new
-from showround.cli.terminal import printable
+from showround.cli.options import AsJson, BaseUrl, Config, Data, Model, Production, Site, settings_for
+from showround.cli.terminal import configure_logs, printable
 from showround.config.secrets import redact
 from showround.errors import ShowroundError
 
+Port = Annotated[int, Option("--port", metavar="N", min=0, max=65535, envvar="PORT", help="0 picks a free port.")]
+Host = Annotated[str, Option("--host", metavar="ADDRESS", help="Only production may listen beyond this machine.")]
+Workers = Annotated[int, Option("--workers", metavar="N", min=1, help="Processes that answer requests.")]
+NoLimits = Annotated[bool, Option("--no-limits", help="Lift rates and the token budget, in development only.")]
+
+Server = Annotated[
+    str | None, Option("--server", metavar="URL", help="The running server to check. Default: public_url.")
+]
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+def serve(
+    site: Site,
+    port: Port = 8000,
+    host: Host = "127.0.0.1",
+    config: Config = None,
+    data: Data = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    production: Production = False,
+    no_limits: NoLimits = False,
+    workers: Workers = 1,
+) -> None:
+    """Read a site and serve its guide."""
+    with gc_paused():
+        from showround.cli.serve import Launch, launch
+        from showround.server.data_folder import default_config
+
+    config = config or default_config(site)
+    settings = settings_for(site, config, model, base_url)
+    asked = Launch(site, settings, config, data, settings.is_production(production), limits=not no_limits)
+    launch(asked, host, port, workers)
+
+
+def demo(
+    port: Port = 8000,
+    host: Host = "127.0.0.1",
+    config: Config = None,
+    data: Data = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    production: Production = False,
+    no_limits: NoLimits = False,
+    workers: Workers = 1,
+) -> None:
+    """Serve a small, fictional portfolio to try the guide on."""
+    from showround.config.load import find_config
+    from showround.starter import demo_site
+
+    site = demo_site()
+    config = config or find_config(site, site.parent)
+    serve(str(site), port, host, config, data, model, base_url, production, no_limits, workers)
+
+
+def doctor(
+    site: Site,
+    config: Config = None,
+    data: Data = None,
+    model: Model = None,
+    base_url: BaseUrl = None,
+    production: Production = False,
+    server: Server = None,
+) -> None:
+    """Check an installation: the model, the mail, the origins, the script tag and the index."""
+    from showround.cli.doctor import report
+
+    if not report(site, settings_for(site, config, model, base_url), data, server, production=production):
+        raise Exit(1)
+
+
+def locate(
+    site: Site,
+    max_pages: Annotated[
+        int, Option("--max-pages", metavar="N", min=1, help="Of a larger site, open this many, evenly spread.")
+    ] = 50,
+    config: Config = None,
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """Open a site in Chromium, and check that the widget finds each item in the live page."""
+    from showround.cli.locate import report
+
+    if not report(site, settings_for(site, config), data, max_pages, as_json=as_json):
+        raise Exit(1)
+
+
+def new(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
+    source: Annotated[
+        Path | None, Option("--from", metavar="FILE", help="Your JSON Resume. Default: a fictional one to edit.")
+    ] = None,
+) -> None:
+    """Start a static portfolio, made from one JSON file."""
+    from showround.ingest.folder.files import RESUME
+    from showround.starter.folder import create
+
+    pages = create(folder, source)
+    quoted = shlex.quote(str(folder))
+    lines = [
+        f"Wrote {', '.join(pages)} to {folder}.",
+        "",
+        f"  showround serve {quoted}    see it, with the guide",
+        f"  showround build {quoted}    after editing {RESUME}",
+    ]
+    print(printable("\n".join(lines)))
+
+
+def build(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A folder that `showround new` made.")] = Path(),
+    force: Annotated[bool, Option("--force", help="Write over pages that were edited by hand.")] = False,
+) -> None:
+    """Write a portfolio's pages again from its resume.json."""
+    from showround.starter.folder import rebuild
+
+    print(printable(f"Wrote {', '.join(rebuild(folder, force=force))} to {folder.resolve()}."))
+
 
 for command in (serve, demo, ask, inspect, locate, index, doctor, inbox, new, build):
     app.command()(command)

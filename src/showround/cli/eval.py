@@ -82,19 +82,19 @@ async def _run(runtime: "Runtime", cases: "list[Case]") -> "Run":
     from rich.progress import track
 
     from showround.evals.run import run_cases
-    from showround.server.core import Voice
+    from showround.server.core import LanguageModels
 
     # With no budget: an evaluation must neither spend the visitors' tokens nor be cut short by their limit.
-    voice = await Voice.open(runtime.settings.model, production=runtime.production)
+    models = await LanguageModels.open(runtime.settings.model, production=runtime.production)
     try:
         index, console = runtime.indexer.index, Console(stderr=True)
         index.fill_vectors()
         asking = track(cases, "Asking", console=console, transient=True, disable=not console.is_terminal)
         return await run_cases(
-            voice.guide(runtime.builtin()), voice.description, index.site, asking, runtime.settings.now
+            models.guide(runtime.builtin()), models.description, index.site, asking, runtime.settings.now
         )
     finally:
-        await voice.close()
+        await models.close()
 
 
 def _generate(site: str, settings: "Settings", data: Path | None, file: Path) -> None:

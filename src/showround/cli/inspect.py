@@ -44,8 +44,8 @@ def inspect(
 
 
 async def _prompt(runtime: "Runtime", turn: "Turn") -> str:
-    async with runtime.speaking() as voice:
-        return await voice.prompt(runtime.builtin(), turn)
+    async with runtime.open_models() as models:
+        return await models.prompt(runtime.builtin(), turn)
 
 
 def _outline(site: parts.Site, only: parts.Page | None, age: str) -> Iterator[str]:

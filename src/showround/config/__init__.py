@@ -6,10 +6,10 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import field_validator
 
-from showround.config.contact import ContactSettings
 from showround.config.model import ModelSettings
 from showround.config.tables import (
     ConsoleSettings,
+    ContactSettings,
     CrawlSettings,
     LimitsSettings,
     SearchSettings,

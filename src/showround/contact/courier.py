@@ -7,9 +7,9 @@ from datetime import UTC, datetime, timedelta
 
 import anyio
 
-from showround.config.contact import ContactSettings
 from showround.config.secrets import redact
-from showround.contact.channel import Channel, DeliveryError
+from showround.config.tables import ContactSettings
+from showround.contact import Channel, DeliveryError
 from showround.store import messages, outbox
 from showround.store.database import Database, StoreError
 from showround.store.outbox import Delivery

@@ -9,8 +9,8 @@ from email.policy import SMTP
 
 import aiosmtplib
 
-from showround.config.contact import SmtpSettings, with_ascii_domain
-from showround.contact.channel import DeliveryError
+from showround.config.tables import SmtpSettings, with_ascii_domain
+from showround.contact import DeliveryError
 from showround.errors import ShowroundError
 from showround.store.messages import Message
 

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import httpx2
 
 from showround.config.proxies import REQUEST_ERRORS, check_proxies
-from showround.contact.channel import DeliveryError
+from showround.contact import DeliveryError
 from showround.errors import ShowroundError
 from showround.store.messages import Message
 

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import anyio
 
-from showround.store import leases, snapshots
+from showround.store import shared
 from showround.store.database import Database, StoreError
 
 # How long the others wait for a job whose instance died.
@@ -53,13 +53,13 @@ class Lease:
                 break
             await self._take(holder)
         with suppress(StoreError):
-            await self._database.run(leases.release, self._job, holder)
+            await self._database.run(shared.release_lease, self._job, holder)
 
     async def _take(self, holder: str) -> bool:
         now = datetime.now(UTC)
         try:
             taken = await self._database.run(
-                leases.take, self._job, holder, now, now + timedelta(seconds=self._seconds)
+                shared.take_lease, self._job, holder, now, now + timedelta(seconds=self._seconds)
             )
         except StoreError as error:
             if not self._is_failing:
@@ -79,9 +79,9 @@ class SharedSnapshots:
         self.lease = Lease(database, NAME).turn
 
     async def publish(self, body: bytes) -> None:
-        snapshot = snapshots.Snapshot(uuid4().hex, body)
+        snapshot = shared.Snapshot(uuid4().hex, body)
         try:
-            await self._database.run(snapshots.save, NAME, snapshot)
+            await self._database.run(shared.save_snapshot, NAME, snapshot)
         except StoreError as error:
             logger.warning("The other instances will not get this refresh. %s", error)
         else:
@@ -90,7 +90,7 @@ class SharedSnapshots:
     async def newer(self) -> bytes | None:
         """What another instance has published since the last look."""
         with suppress(StoreError):
-            if snapshot := await self._database.run(snapshots.other_than, NAME, self._version):
+            if snapshot := await self._database.run(shared.other_snapshot, NAME, self._version):
                 self._version = snapshot.version
                 return snapshot.body
         return None

@@ -19,10 +19,9 @@ from showround.search.context import ContextProvider
 from showround.server import console
 from showround.server.core import Runtime
 from showround.server.data_folder import default_config
-from showround.server.guards import AllowedOrigins, Limits, LocalOnly, Origins
+from showround.server.guards import HANDLERS, AllowedOrigins, Limits, LocalOnly, Origins
 from showround.server.rates import REDIS_VARIABLE, Rates
-from showround.server.requests import HANDLERS
-from showround.server.routes import chat, contact, feedback, operations, preview, widget
+from showround.server.routes import chat, operations, preview, submissions, widget
 
 PREFIX = "/_showround"
 
@@ -38,7 +37,8 @@ def build_app(runtime: Runtime) -> ASGIApp:
 def _guide_app(runtime: Runtime) -> ASGIApp:
     rates = Rates(read_secret(REDIS_VARIABLE)) if runtime.limited else None
     routes = operations.health_routes(runtime, rates) + operations.refresh_routes(runtime)
-    for module in (chat, widget, contact, feedback, console):
+    routes += submissions.contact_routes(runtime) + submissions.feedback_routes(runtime)
+    for module in (chat, widget, console):
         routes += module.routes(runtime)
     limited = Limits(ExceptionMiddleware(Router(routes), HANDLERS), runtime.settings.limits, rates)
     public = AllowedOrigins(limited, Origins.of(runtime.settings, runtime.indexer.url, production=runtime.production))

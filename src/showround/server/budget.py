@@ -8,7 +8,7 @@ from datetime import date
 
 from showround.config import Settings
 from showround.server.stores import Batches
-from showround.store import budget
+from showround.store import usage
 from showround.store.database import Database, StoreError
 
 # A provider's count is believed up to here, which keeps a nonsensical one from overflowing the column.
@@ -48,14 +48,14 @@ class DailyBudget:
         return await self._reservations.submit(tokens)
 
     async def today(self) -> Today:
-        used = await self._database.run(budget.used, self._settings.now().date())
+        used = await self._database.run(usage.tokens_used, self._settings.now().date())
         spent = self.limit is not None and (used.refused_at is not None or used.tokens >= self.limit)
         return Today(used.tokens, self.limit, spent)
 
     async def _reserve(self, calls: Sequence[int]) -> Sequence[Reservation | None]:
         now = self._settings.now()
         try:
-            granted = await self._database.run(budget.reserve, now, calls, self.limit)
+            granted = await self._database.run(usage.reserve_tokens, now, calls, self.limit)
         except StoreError as error:
             logger.warning("No model is called while its tokens cannot be counted. %s", error)
             return [None] * len(calls)
@@ -71,7 +71,7 @@ class DailyBudget:
             by_day[day] += tokens
         try:
             for day, tokens in by_day.items():
-                await self._database.run(budget.adjust, day, tokens)
+                await self._database.run(usage.adjust_tokens, day, tokens)
         except StoreError as error:
             logger.warning("A model call stays counted at the most that it could use. %s", error)
         return [None] * len(corrections)

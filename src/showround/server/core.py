@@ -44,7 +44,7 @@ class Checked(NamedTuple):
     text: str
 
 
-class Voice:
+class LanguageModels:
     def __init__(self, settings: ModelSettings, context: ContextProvider | None) -> None:
         self._settings = settings
         self._character = Character(settings.persona, read_template(settings.template), context)
@@ -61,10 +61,10 @@ class Voice:
         context: ContextProvider | None = None,
     ) -> Self:
         """Raises `ShowroundError` for a model that cannot be used as configured."""
-        voice = cls(settings, context)
+        models = cls(settings, context)
         if not settings.is_none:
-            await voice._connect(production, budget)
-        return voice
+            await models._connect(production, budget)
+        return models
 
     async def _connect(self, production: bool, budget: Budget | None) -> None:
         from showround.llm.chain import Model, choose_endpoints
@@ -113,7 +113,7 @@ class Voice:
 
 
 class Runtime:
-    voice: Voice
+    models: LanguageModels
 
     def __init__(
         self,
@@ -164,22 +164,22 @@ class Runtime:
         await to_thread.run_sync(self.builtin().rehearse)
         async with (
             self.stores.running(),
-            self.speaking(),
+            self.open_models(),
             self.indexer.running(SharedSnapshots(self.stores.database)),
             self._vectors.running() if self._vectors else nullcontext(),
         ):
             yield
 
     @asynccontextmanager
-    async def speaking(self) -> AsyncIterator[Voice]:
+    async def open_models(self) -> AsyncIterator[LanguageModels]:
         """Opens the language models, if there are any, with none of the background work."""
-        self.voice = await Voice.open(
+        self.models = await LanguageModels.open(
             self.settings.model, production=self.production, budget=self.budget, context=self._context
         )
         try:
-            yield self.voice
+            yield self.models
         finally:
-            await self.voice.close()
+            await self.models.close()
 
     def builtin(self) -> BuiltinGuide:
         """The built-in guide over the current index."""
@@ -193,7 +193,7 @@ class Runtime:
     async def stream(self, turn: Turn, thread_id: str, run_id: str) -> AsyncGenerator[Event, None]:
         started, text = time.perf_counter(), ""
         with self.traffic.turn():
-            async with aclosing(self.voice.guide(self.builtin()).stream(turn)) as events:
+            async with aclosing(self.models.guide(self.builtin()).stream(turn)) as events:
                 async for event in events:
                     if isinstance(event, Text):
                         text += event.delta

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -13,15 +13,15 @@ from limits import parse_many
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
-from starlette.responses import Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, ExceptionHandler, Message, Receive, Scope, Send
 
 from showround.config import Settings
 from showround.config.tables import LimitsSettings
 from showround.config.values import origin_of
 from showround.search import workers
 from showround.server.rates import Rates, Visitors
-from showround.server.requests import refusal
 
 FORWARDING_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
@@ -37,6 +37,22 @@ BUSY_SECONDS = 2
 SIGN_IN_RATE = "10/minute"
 # Enough for the largest body on a poor mobile connection.
 BODY_SECONDS = 30
+
+
+def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> Response:
+    return JSONResponse({"error": sentence}, status, headers)
+
+
+async def _on_http_error(_request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return refusal(error.status_code, error.detail, error.headers)
+
+
+async def _on_disconnect(_request: Request, _error: Exception) -> Response:
+    return refusal(400, "The request ended before its body did.")
+
+
+HANDLERS: Mapping[type[Exception], ExceptionHandler] = {HTTPException: _on_http_error, ClientDisconnect: _on_disconnect}
 
 
 def is_loopback(host: str) -> bool:

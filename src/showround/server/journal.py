@@ -11,7 +11,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 from sqlalchemy import Connection
 
 from showround.guide.turn import Finished, Turn
-from showround.store import counts, messages, turns
+from showround.store import messages, turns, usage
 from showround.store.database import PATIENCE_SECONDS, Database, StoreError, scrub
 from showround.store.turns import Exchange, Rating, digest
 
@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 
 class Entry(NamedTuple):
     exchange: Exchange
-    amounts: dict[counts.Key, int]
+    amounts: dict[usage.CountKey, int]
 
 
 class Journal:
@@ -121,7 +121,7 @@ class Journal:
         write.result()
 
 
-def amounts_of(turn: Turn, finished: Finished) -> dict[counts.Key, int]:
+def amounts_of(turn: Turn, finished: Finished) -> dict[usage.CountKey, int]:
     is_first = not turn.memory.steps and not any(message.role == "user" for message in turn.history)
     totals = {
         "turns": 1,
@@ -138,8 +138,8 @@ def amounts_of(turn: Turn, finished: Finished) -> dict[counts.Key, int]:
 def _add(connection: Connection, entries: Sequence[Entry], *, keep_questions: bool) -> None:
     if keep_questions:
         turns.add(connection, *(entry.exchange for entry in entries))
-    days = defaultdict[date, Counter[counts.Key]](Counter)
+    days = defaultdict[date, Counter[usage.CountKey]](Counter)
     for exchange, amounts in entries:
         days[exchange.asked_at.date()].update(amounts)
     for day in sorted(days):
-        counts.add(connection, day, days[day])
+        usage.add_counts(connection, day, days[day])

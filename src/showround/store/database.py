@@ -1,7 +1,9 @@
-"""Open SQLite or PostgreSQL, and run transactions on it without holding up anything else."""
+"""Open SQLite or PostgreSQL, migrate it, and run transactions in a thread pool of its own."""
 
 import sqlite3
+import threading
 import time
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -9,11 +11,32 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from anyio import CapacityLimiter, to_thread
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Table,
+    column,
+    create_engine,
+    event,
+    exc,
+    func,
+    inspect,
+    make_url,
+    select,
+    table,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from showround.errors import ShowroundError
-from showround.store.schema import migrate
+
+VERSION_TABLE = "showround_version"
+# Known here so that an ordinary start does not import Alembic. Revisions are numbered, so they sort.
+LATEST_REVISION = "0002"
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+# Alembic keeps the running migration in a global.
+_one_at_a_time = threading.Lock()
 
 FILE_NAME = "showround.db"
 # A visitor who pressed Send hears of a locked or unreachable database after this long.
@@ -24,6 +47,40 @@ _RETRY_SECONDS = 0.02
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+def _upgrade(connection: Connection) -> None:
+    if _is_current(connection):
+        return
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    _lock_for_migration(connection)
+    with _one_at_a_time:
+        command.upgrade(config, LATEST_REVISION)
+
+
+def _is_current(connection: Connection) -> bool:
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return False
+    version: str = connection.scalar(select(column("version_num")).select_from(table(VERSION_TABLE))) or ""
+    if version > LATEST_REVISION:
+        raise ShowroundError(
+            "The database was written by a newer Showround; upgrade Showround, or choose another with --data."
+        )
+    return version == LATEST_REVISION
+
+
+def _lock_for_migration(connection: Connection) -> None:
+    """The database's own lock lasts until the commit or the holder's death, and needs no table."""
+    if connection.dialect.name == "postgresql":
+        # Waiting for another instance's migration, or running one, may take longer than a request may.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
+        connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(VERSION_TABLE.encode()))))
+    else:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 class StoreError(ShowroundError):
@@ -52,7 +109,7 @@ class Database:
     def migrate(self) -> None:
         if not self._migrated:
             self._create_file()
-            self._transact(migrate)
+            self._transact(_upgrade)
             self._migrated = True
 
     def call(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:

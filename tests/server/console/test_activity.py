@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from showround.store import counts
+from showround.store import usage
 from tests.owners import at_console
 from tests.scripted_model import MODEL, scripted_model
 from tests.servers import ask, serving, write_site
@@ -19,7 +19,9 @@ def test_the_figures_count_conversations_and_the_share_of_questions_answered(ser
 def test_each_day_of_the_period_has_its_bar(server, owner):
     today = server.runtime.settings.now().date()
     for ago, tokens in ((0, 400), (6, 100), (7, 9000)):
-        server.runtime.stores.database.call(counts.add, today - timedelta(days=ago), {("reply_tokens", ""): tokens})
+        server.runtime.stores.database.call(
+            usage.add_counts, today - timedelta(days=ago), {("reply_tokens", ""): tokens}
+        )
     screen = owner.open("/activity").follow("7 days")
     bars = screen.tree.css(".chart")[-1].css(".bar")
     assert [float(bar.attrs["height"]) for bar in bars] == [25, 0, 0, 0, 0, 0, 100]

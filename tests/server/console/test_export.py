@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from showround.server.console.export import as_text
+from showround.server.console.setup import as_text
 from tests.owners import send
 from tests.servers import ask
 

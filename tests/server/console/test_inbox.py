@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from showround.contact import courier
-from showround.server.console.visit import PER_PAGE
+from showround.server.console.request import PER_PAGE
 from tests.mailboxes import NOON, Mailbox, store_message
 from tests.owners import at_console, send
 from tests.servers import ask, serving, wait_until, write_site

@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from showround.config.tables import WidgetSettings
-from showround.server.colours import accent_colours, contrast
+from showround.server.routes.scripts import accent_colours, contrast
 
 SOURCE = (Path(__file__).parents[3] / "widget/src/styles/themes.css").read_text()
 THEMES = {

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 
 from starlette.responses import Response
 
-from showround.server.console.visit import Visit
-from showround.store import counts
+from showround.server.console.request import ConsoleRequest
+from showround.store import usage
 
 PERIODS = (7, 30, 90)
 USUAL_PERIOD = 30
@@ -51,20 +51,20 @@ class Chart:
         return 100 if self.measure.unit == "%" else max(filter(None, self.values), default=0)
 
 
-async def activity(visit: Visit) -> Response:
-    period = next((days for days in visit.numbers("days") if days in PERIODS), USUAL_PERIOD)
-    today = visit.runtime.settings.now().date()
+async def activity(request: ConsoleRequest) -> Response:
+    period = next((days for days in request.numbers("days") if days in PERIODS), USUAL_PERIOD)
+    today = request.runtime.settings.now().date()
     days = [today - timedelta(days=ago) for ago in reversed(range(period))]
-    totals = await visit.database.run(counts.by_day, days[0])
-    shown = await visit.database.run(counts.by_subject, "shown", days[0])
-    places = [(item, times) for key, times in shown.most_common() if (item := visit.index.site.item(key))]
-    return await visit.page(
+    totals = await request.database.run(usage.counts_by_day, days[0])
+    shown = await request.database.run(usage.counts_by_subject, "shown", days[0])
+    places = [(item, times) for key, times in shown.most_common() if (item := request.index.site.item(key))]
+    return await request.page(
         "activity",
         periods=PERIODS,
         days=days,
         charts=[_chart(measure, days, totals) for measure in MEASURES],
         places=places[:PLACES_LISTED],
-        budget=await visit.runtime.budget.today() if visit.runtime.voice.has_model else None,
+        budget=await request.runtime.budget.today() if request.runtime.models.has_model else None,
     )
 
 

@@ -2,36 +2,36 @@
 
 from starlette.responses import Response
 
-from showround.server.console.visit import PER_PAGE, Visit
+from showround.server.console.request import PER_PAGE, ConsoleRequest
 from showround.store import messages
 
 
-async def inbox(visit: Visit) -> Response:
-    done = visit.field("show") == "done"
-    found = await visit.database.run(messages.newest_first, done=done, limit=PER_PAGE + 1, offset=visit.offset)
-    return await visit.page(
-        "inbox", sheet=visit.sheet(found), done=done, channels=visit.runtime.stores.courier.channels
+async def inbox(request: ConsoleRequest) -> Response:
+    done = request.field("show") == "done"
+    found = await request.database.run(messages.newest_first, done=done, limit=PER_PAGE + 1, offset=request.offset)
+    return await request.page(
+        "inbox", listing=request.paginate(found), done=done, channels=request.runtime.stores.courier.channels
     )
 
 
-async def mark_done(visit: Visit) -> Response:
-    await visit.database.run(messages.mark_done, visit.field("message"), visit.runtime.settings.now())
-    return visit.redirect("", done="done")
+async def mark_done(request: ConsoleRequest) -> Response:
+    await request.database.run(messages.mark_done, request.field("message"), request.runtime.settings.now())
+    return request.redirect("", done="done")
 
 
-async def reopen(visit: Visit) -> Response:
-    await visit.database.run(messages.mark_done, visit.field("message"), None)
-    return visit.redirect("", done="reopened")
+async def reopen(request: ConsoleRequest) -> Response:
+    await request.database.run(messages.mark_done, request.field("message"), None)
+    return request.redirect("", done="reopened")
 
 
-async def retry(visit: Visit) -> Response:
-    await visit.runtime.stores.retry(visit.field("message"))
-    return visit.redirect("", show=visit.field("show"), done="retry")
+async def retry(request: ConsoleRequest) -> Response:
+    await request.runtime.stores.retry(request.field("message"))
+    return request.redirect("", show=request.field("show"), done="retry")
 
 
-async def delete(visit: Visit) -> Response:
-    await visit.runtime.stores.journal.forget_message(visit.field("message"))
-    return visit.redirect("", show=visit.field("show"), done="deleted")
+async def delete(request: ConsoleRequest) -> Response:
+    await request.runtime.stores.journal.forget_message(request.field("message"))
+    return request.redirect("", show=request.field("show"), done="deleted")
 
 
 PAGES = (

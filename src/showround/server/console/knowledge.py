@@ -10,57 +10,63 @@ from starlette.responses import Response
 from showround.errors import ShowroundError
 from showround.guide.turn import Turn
 from showround.search.workers import run_in_worker
-from showround.server.console.visit import Visit
+from showround.server.console.request import ConsoleRequest
 from showround.site.model import Site, Skipped
 
 CANDIDATES_SHOWN = 5
 
 
-async def knowledge(visit: Visit) -> Response:
-    site, words = visit.index.site, visit.field("words")
+async def knowledge(request: ConsoleRequest) -> Response:
+    site, words = request.index.site, request.field("words")
     pages = [page for page in site.pages if words.casefold() in f"{page.title} {page.path}".casefold()]
     sources = Counter(item.source for item in site.knowledge)
-    return await _page(visit, "knowledge", sheet=visit.sheet(pages[visit.offset :]), words=words, sources=sources)
+    return await _page(
+        request, "knowledge", listing=request.paginate(pages[request.offset :]), words=words, sources=sources
+    )
 
 
-async def skipped(visit: Visit) -> Response:
-    return await _page(visit, "skipped", sheet=visit.sheet(_rarest_first(visit.index.site)[visit.offset :]))
+async def skipped(request: ConsoleRequest) -> Response:
+    return await _page(
+        request, "skipped", listing=request.paginate(_rarest_first(request.index.site)[request.offset :])
+    )
 
 
-async def source(visit: Visit) -> Response:
-    name = visit.field("name")
-    items = [item for item in visit.index.site.knowledge if item.source == name]
+async def source(request: ConsoleRequest) -> Response:
+    name = request.field("name")
+    items = [item for item in request.index.site.knowledge if item.source == name]
     if not items:
         raise HTTPException(404, "The guide no longer has this source.")
-    return await visit.page("source", name=name, sheet=visit.sheet(items[visit.offset :]))
+    return await request.page("source", name=name, listing=request.paginate(items[request.offset :]))
 
 
-async def explain(visit: Visit) -> Response:
+async def explain(request: ConsoleRequest) -> Response:
     """The built-in guide's own reasons. No model is called, and the question is not counted as a visitor's."""
-    settings, question = visit.runtime.settings, visit.field("question")
+    settings, question = request.runtime.settings, request.field("question")
     if len(question) > settings.limits.question_characters:
         raise HTTPException(413, f"Keep the question within {settings.limits.question_characters:,} characters.")
-    turn = Turn(question, page=visit.field("page") or "/", now=settings.now())
-    explanation = await run_in_worker(visit.runtime.builtin().explain, turn) if question else None
+    turn = Turn(question, page=request.field("page") or "/", now=settings.now())
+    explanation = await run_in_worker(request.runtime.builtin().explain, turn) if question else None
     candidates = explanation.candidates[:CANDIDATES_SHOWN] if explanation else ()
-    has_model = visit.runtime.voice.has_model
-    return await _page(visit, "explain", turn=turn, explanation=explanation, candidates=candidates, has_model=has_model)
+    has_model = request.runtime.models.has_model
+    return await _page(
+        request, "explain", turn=turn, explanation=explanation, candidates=candidates, has_model=has_model
+    )
 
 
-async def refresh(visit: Visit) -> Response:
-    indexer, force = visit.runtime.indexer, bool(visit.field("force"))
+async def refresh(request: ConsoleRequest) -> Response:
+    indexer, force = request.runtime.indexer, bool(request.field("force"))
     if indexer.url:
         indexer.request_refresh(force=force)
-        return visit.redirect("/knowledge", done="refreshing")
+        return request.redirect("/knowledge", done="refreshing")
     try:
         await to_thread.run_sync(indexer.read_site, threading.Event(), force)
     except ShowroundError:
-        return visit.redirect("/knowledge")  # Its notice gives the cause, and what the guide knows now.
-    return visit.redirect("/knowledge", done="refreshed")
+        return request.redirect("/knowledge")  # Its notice gives the cause, and what the guide knows now.
+    return request.redirect("/knowledge", done="refreshed")
 
 
-async def _page(visit: Visit, template: str, **values: object) -> Response:
-    return await visit.page(template, 200, indexer=visit.runtime.indexer, **values)
+async def _page(request: ConsoleRequest, template: str, **values: object) -> Response:
+    return await request.page(template, 200, indexer=request.runtime.indexer, **values)
 
 
 def _rarest_first(site: Site) -> list[list[Skipped]]:

@@ -15,7 +15,7 @@ from showround.indexer import Indexer
 from showround.ingest.addresses import origin_of, url_of
 from showround.ingest.document import Document, check_limits, decode
 from showround.ingest.fetch import Fetcher, FetchError
-from showround.server.console.visit import Visit
+from showround.server.console.request import ConsoleRequest
 from showround.site.model import Page
 
 # The sandbox gives the site's markup an origin of its own and runs none of its scripts, also outside the frame.
@@ -36,16 +36,16 @@ a { pointer-events: none !important }
 </style>"""
 
 
-async def page_with_items(visit: Visit) -> Response:
-    page = _page(visit)
-    skipped = [one for one in visit.index.site.skipped if one.page == page.path]
-    return await visit.page("outline", page=page, skipped=skipped, anchors=_anchors(page))
+async def page_with_items(request: ConsoleRequest) -> Response:
+    page = _page(request)
+    skipped = [one for one in request.index.site.skipped if one.page == page.path]
+    return await request.page("outline", page=page, skipped=skipped, anchors=_anchors(page))
 
 
-async def frame(visit: Visit) -> Response:
-    page, indexer = _page(visit), visit.runtime.indexer
+async def frame(request: ConsoleRequest) -> Response:
+    page, indexer = _page(request), request.runtime.indexer
     try:
-        html = await to_thread.run_sync(lambda: outlined(_markup(page, indexer), page, _address(page, visit)))
+        html = await to_thread.run_sync(lambda: outlined(_markup(page, indexer), page, _address(page, request)))
     except (FetchError, ShowroundError, OSError) as error:
         html = f'<!doctype html><html lang="en"><title>No page</title>It cannot be shown: {escape(str(error))}.'
     return HTMLResponse(html, headers=FRAME_HEADERS)
@@ -71,8 +71,8 @@ def outlined(html: str, page: Page, address: str) -> str:
     return f'<!doctype html><base href="{escape(base)}">{STYLE}{tree.html}'
 
 
-def _page(visit: Visit) -> Page:
-    if page := visit.index.site.page(visit.field("path")):
+def _page(request: ConsoleRequest) -> Page:
+    if page := request.index.site.page(request.field("path")):
         return page
     raise HTTPException(404, "The guide no longer has this page.")
 
@@ -103,13 +103,15 @@ def _markup(page: Page, indexer: Indexer) -> str:
     return decode(resource.body, resource.content_type)
 
 
-def _address(page: Page, visit: Visit) -> str:
+def _address(page: Page, request: ConsoleRequest) -> str:
     """Where the page's styles and pictures are to be had."""
-    indexer = visit.runtime.indexer
+    indexer = request.runtime.indexer
     if indexer.url:
         return url_of(origin_of(indexer.reading.start), page.path)
     elsewhere = (origin for origin in indexer.settings.limits.allowed_origins if origin != "*")
-    return (visit.server_url if visit.runtime.shows_site else next(elsewhere, visit.server_url)) + quote(page.path)
+    return (request.server_url if request.runtime.shows_site else next(elsewhere, request.server_url)) + quote(
+        page.path
+    )
 
 
 PAGES = (("GET", "/knowledge/page", page_with_items), ("GET", "/knowledge/frame", frame))

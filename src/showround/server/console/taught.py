@@ -16,9 +16,8 @@ from showround.guide.taught.answers import with_subject
 from showround.guide.taught.lesson import Change, Lesson, additions, edits, in_use, related_to
 from showround.guide.taught.wording import read_wording
 from showround.search.index import Index
-from showround.server.console.asked import Asked, find_asked, settle
-from showround.server.console.notices import needs_owner
-from showround.server.console.visit import PER_PAGE, Visit
+from showround.server.console.questions import AskedQuestion, find_asked, settle
+from showround.server.console.request import PER_PAGE, ConsoleRequest, needs_owner
 from showround.server.stores import as_lesson
 from showround.site.model import Item, Site
 from showround.store import lessons
@@ -52,24 +51,24 @@ class LessonForm:
     """The ids of older lessons on the same question that the owner chose to keep..."""
     replaced: Sequence[str] = ()
     """...and of those that they chose to replace."""
-    unconfirmed: Sequence[Asked] = ()
+    unconfirmed: Sequence[AskedQuestion] = ()
     """Questions that were given a subject from their conversation, which the owner has yet to see in the form."""
 
     @classmethod
-    async def read(cls, visit: Visit) -> Self:
+    async def read(cls, request: ConsoleRequest) -> Self:
         """A saved lesson's own values stand in for the fields that the request does not have."""
-        lesson_id, turn_ids, replaced = visit.field("id"), visit.numbers("turn"), visit.values("replace")
+        lesson_id, turn_ids, replaced = request.field("id"), request.numbers("turn"), request.values("replace")
         if not re.fullmatch("[0-9a-f]{32}", lesson_id):
             lesson_id = uuid.uuid5(uuid.NAMESPACE_OID, str(turn_ids)).hex if turn_ids else uuid.uuid4().hex
-        kept = [each for each in visit.values("older") if each not in replaced]
-        form = cls(lesson_id, answer=visit.field("answer"), turn_ids=turn_ids, kept=kept, replaced=replaced)
-        if "questions" in visit.form:
-            place, last_day, subject = map(visit.field, ("place", "last_day", "subject"))
-            typed = distinct(visit.field("questions").splitlines())
+        kept = [each for each in request.values("older") if each not in replaced]
+        form = cls(lesson_id, answer=request.field("answer"), turn_ids=turn_ids, kept=kept, replaced=replaced)
+        if "questions" in request.form:
+            place, last_day, subject = map(request.field, ("place", "last_day", "subject"))
+            typed = distinct(request.field("questions").splitlines())
             return replace(form, questions=typed, place=place, last_day=last_day, subject=subject)
-        saved = await visit.database.run(lessons.find, lesson_id) or StoredLesson(())
-        asked = await visit.database.run(find_asked, turn_ids, visit.index.site)
-        questions = distinct([*saved.questions, *(each.question for each in asked), visit.field("question")])
+        saved = await request.database.run(lessons.find, lesson_id) or StoredLesson(())
+        asked = await request.database.run(find_asked, turn_ids, request.index.site)
+        questions = distinct([*saved.questions, *(each.question for each in asked), request.field("question")])
         return replace(
             form,
             questions=questions[:MAX_WORDINGS],
@@ -130,61 +129,61 @@ class Row:
     replaced_by: Lesson | None
 
 
-async def taught(visit: Visit) -> Response:
-    stored = await visit.database.run(lessons.newest_first)
-    rows = await to_thread.run_sync(_rows, stored, visit.index, visit.runtime.settings.now().date(), visit.offset)
-    return await visit.page("taught", sheet=visit.sheet(rows))
+async def taught(request: ConsoleRequest) -> Response:
+    stored = await request.database.run(lessons.newest_first)
+    rows = await to_thread.run_sync(_rows, stored, request.index, request.runtime.settings.now().date(), request.offset)
+    return await request.page("taught", listing=request.paginate(rows))
 
 
-async def edit(visit: Visit) -> Response:
-    return await _form_page(visit, await LessonForm.read(visit))
+async def edit(request: ConsoleRequest) -> Response:
+    return await _form_page(request, await LessonForm.read(request))
 
 
-async def save(visit: Visit) -> Response:
-    form, index, now = await LessonForm.read(visit), visit.index, visit.runtime.settings.now()
+async def save(request: ConsoleRequest) -> Response:
+    form, index, now = await LessonForm.read(request), request.index, request.runtime.settings.now()
     lang = index.site.lang
     try:
         lesson = form.checked(index.site, now.date())
-        older = await _older(visit, lesson.id, lesson.questions)
+        older = await _older(request, lesson.id, lesson.questions)
         # One that was taught for these very words is replaced without asking.
         keys = {read_wording(each, lang).key for each in lesson.questions}
         chosen = {*form.replaced, *(each.id for each in older if read_wording(each.questions[0], lang).key in keys)}
         if form.unconfirmed or any(each.id not in (*chosen, *form.kept) for each in older):
-            return await _form_page(visit, form, is_unsaved=True)
+            return await _form_page(request, form, is_unsaved=True)
         replaced = [each for each in older if each.id in chosen]
         wordings = distinct([*lesson.questions, *(wording for each in replaced for wording in each.questions)])
         related = await to_thread.run_sync(related_to, as_lesson(lesson), index)
         lesson = replace(lesson, questions=wordings[:MAX_WORDINGS], related=related)
-        await visit.database.run(_save, lesson, replaced, form.turn_ids, index.site, now)
+        await request.database.run(_save, lesson, replaced, form.turn_ids, index.site, now)
     except ShowroundError as error:
-        return await _form_page(visit, form, str(error), 503 if isinstance(error, StoreError) else 422)
-    return visit.redirect("/questions" if form.turn_ids else "/taught", done="taught")
+        return await _form_page(request, form, str(error), 503 if isinstance(error, StoreError) else 422)
+    return request.redirect("/questions" if form.turn_ids else "/taught", done="taught")
 
 
-async def delete(visit: Visit) -> Response:
-    await visit.database.run(lessons.remove, visit.field("id"))
-    await visit.database.run(scrub)
-    return visit.redirect("/taught", done="deleted")
+async def delete(request: ConsoleRequest) -> Response:
+    await request.database.run(lessons.remove, request.field("id"))
+    await request.database.run(scrub)
+    return request.redirect("/taught", done="deleted")
 
 
-async def _older(visit: Visit, lesson_id: str, wordings: Sequence[str]) -> list[Lesson]:
+async def _older(request: ConsoleRequest, lesson_id: str, wordings: Sequence[str]) -> list[Lesson]:
     """The other lessons that now answer any wording that is new to this one."""
-    saved = await visit.database.run(lessons.find, lesson_id) or StoredLesson(())
+    saved = await request.database.run(lessons.find, lesson_id) or StoredLesson(())
     new = [each for each in wordings[:MAX_WORDINGS] if each not in saved.questions]
-    found = await to_thread.run_sync(lambda: visit.lesson_table().answering_any(new))
+    found = await to_thread.run_sync(lambda: request.lesson_table().answering_any(new))
     return [each for each in found if each.id != lesson_id]
 
 
 async def _form_page(
-    visit: Visit, form: LessonForm, problem: str = "", status: int = 200, *, is_unsaved: bool = False
+    request: ConsoleRequest, form: LessonForm, problem: str = "", status: int = 200, *, is_unsaved: bool = False
 ) -> Response:
-    search, site = visit.field("search"), visit.index.site
+    search, site = request.field("search"), request.index.site
     # Where the owner has only to confirm, a list of places would push Save off the screen.
     words = (search or ("" if is_unsaved else next(iter(form.questions), "")))[:MAX_SEARCH_LENGTH]
-    places = await to_thread.run_sync(_places, visit.index, words, form.place)
+    places = await to_thread.run_sync(_places, request.index, words, form.place)
     values = {"form": form, "places": places, "search": search, "problem": problem, "max_answer": MAX_ANSWER_LENGTH}
-    older = await _older(visit, form.id, form.questions)
-    return await visit.page(
+    older = await _older(request, form.id, form.questions)
+    return await request.page(
         "teach", status, older=older, without_subject=form.without_subject(site), is_unsaved=is_unsaved, **values
     )
 

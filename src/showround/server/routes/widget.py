@@ -22,8 +22,8 @@ from showround.guide.tour import tour_stops
 from showround.guide.turn import Reply, Turn
 from showround.search.index import Index
 from showround.search.workers import run_in_worker
-from showround.server.colours import accent_colours
 from showround.server.core import Runtime
+from showround.server.routes.scripts import accent_colours
 from showround.site.model import Site
 
 # A stranger chooses the input, so the work is bounded.

@@ -7,8 +7,7 @@ from starlette.routing import Mount
 
 from showround import Showround
 from showround.server import console
-from showround.server.console.gate import SESSION
-from showround.server.console.keys import Keys, keys_of
+from showround.server.console.auth import SESSION, Signer, signer_for
 from showround.store import messages
 from tests.owners import ADMIN, Screen, at_console, send, sign_in_link
 from tests.servers import Server, offline_settings, serving, serving_app, write_site
@@ -50,7 +49,7 @@ def test_signing_out_ends_every_copy_of_that_session_and_no_other(server, owner)
 
 def test_a_cookie_of_the_kind_that_could_not_be_ended_opens_nothing(server, owner):
     (name,) = owner.client.cookies
-    owner.client.headers["Cookie"] = f"{name}={keys_of(server.runtime).issue('session', 60)}"
+    owner.client.headers["Cookie"] = f"{name}={signer_for(server.runtime).issue('session', 60)}"
     assert owner.open().status == 401
 
 
@@ -63,9 +62,9 @@ def test_while_nothing_can_be_written_the_owner_can_sign_in_and_is_told_what_sig
 
 
 def test_only_a_fresh_link_of_this_server_signs_in(server):
-    keys = keys_of(server.runtime)
+    keys = signer_for(server.runtime)
     with at_console(server, signed_in=False) as stranger:
-        for key in ("é", "1.2.3", keys.issue("link", -1), keys.issue(SESSION, 60), Keys("x").issue("link", 60)):
+        for key in ("é", "1.2.3", keys.issue("link", -1), keys.issue(SESSION, 60), Signer("x").issue("link", 60)):
             assert stranger.open("/sign-in", key=key).status == 401
 
 
@@ -92,11 +91,11 @@ def test_a_form_from_another_site_does_nothing(server, owner, headers):
     assert server.runtime.stores.database.call(messages.count_open) == 1
 
 
-def test_a_form_needs_the_proof_of_its_own_session(server, owner):
+def test_a_form_needs_the_csrf_token_of_its_own_session(server, owner):
     send(server.url)
     with at_console(server) as other:
-        theirs = other.open().tree.css_first("[name=proof]").attrs["value"]
-    assert [owner.open().press("Yes, delete", proof=proof).status for proof in ("", theirs)] == [403, 403]
+        theirs = other.open().tree.css_first("[name=csrf_token]").attrs["value"]
+    assert [owner.open().press("Yes, delete", csrf_token=token).status for token in ("", theirs)] == [403, 403]
     assert server.runtime.stores.database.call(messages.count_open) == 1
 
 
@@ -125,7 +124,7 @@ def test_in_production_only_the_token_signs_in(tmp_path, monkeypatch, config, ho
     monkeypatch.setenv("SHOWROUND_ADMIN_TOKEN", TOKEN)
     with serving(write_site(tmp_path), PRODUCTION + config) as server, at_console(server, host, False) as owner:
         assert sign_in_link(server) == f"https://{host}{ADMIN}"
-        assert owner.open("/sign-in", key=Keys(TOKEN).issue("link", 60)).status == 401
+        assert owner.open("/sign-in", key=Signer(TOKEN).issue("link", 60)).status == 401
         assert "That is not the token" in owner.open().press("Sign in", token="guess").text
 
         cookie = owner.open().press("Sign in", token=f" {TOKEN}\r\n").response.history[0].headers["set-cookie"]
