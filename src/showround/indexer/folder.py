@@ -16,7 +16,7 @@ from showround.config import Settings
 from showround.config.load import FILE_NAME
 from showround.errors import ShowroundError
 from showround.indexer.build import Build
-from showround.indexer.linked_files import FileCache
+from showround.indexer.linked_files import FileCache, find_spreadsheet
 from showround.indexer.memory import sharing_cutter
 from showround.indexer.quarantine import Quarantine
 from showround.indexer.reading import Reading, Report, reading_code, recipe_of
@@ -49,7 +49,7 @@ class FolderHost:
 
     def get(self, url: str) -> Resource:
         name = self._folder.find(unquote(urlsplit(url).path))
-        file = self._folder.file(name) if name else None
+        file = self._folder.file(name) if name else find_spreadsheet(self._folder, url)
         try:
             body = read_page(file) if file else None
         except ShowroundError:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
+from urllib.parse import unquote, urlsplit
 
 from showround.cache import Cache, code_digest, digest
 from showround.config import Settings
@@ -11,6 +12,7 @@ from showround.errors import ShowroundError
 from showround.ingest.addresses import is_included, linked_urls, origin_of, path_of, suffix_of
 from showround.ingest.document import REFUSALS
 from showround.ingest.extract import CutPage
+from showround.ingest.folder.files import PRIVATE_NAME, Folder
 from showround.ingest.sources.items import Knowledge
 from showround.ingest.sources.pdf import pdf_facts
 from showround.ingest.sources.source import Fact
@@ -18,6 +20,7 @@ from showround.site.model import Site, Skipped
 
 MAX_FILES_OF_A_KIND = 20
 KINDS = {"pdf": "PDF"}
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
 
 @dataclass(frozen=True)
@@ -106,3 +109,14 @@ def _links(site: Site, pages: Sequence[CutPage], origin: str, suffixes: Collecti
         if links := tuple(link for link in page.links if suffix_of(link.href.strip()) in suffixes):
             urls = linked_urls(origin, replace(by_path[page.path], links=links))
             yield from (url for url in urls if suffix_of(url) in suffixes)
+
+
+def find_spreadsheet(folder: Folder, url: str) -> Path | None:
+    """A folder never serves its spreadsheets, since most are private. One that a page links to is still read."""
+    name = unquote(urlsplit(url).path).removeprefix(folder.base_path).lstrip("/")
+    try:
+        file = (folder.root / name).resolve()
+        is_public = folder.holds(file) and not PRIVATE_NAME.fullmatch(f"{file.stem}.json")
+        return file if file.suffix.lower() in SPREADSHEET_SUFFIXES and is_public and file.is_file() else None
+    except (OSError, ValueError, RuntimeError):  # No such name can exist, or its links run in a circle.
+        return None
