@@ -15,7 +15,7 @@ from showround.config.tables import WidgetSettings
 from showround.guide.actions import show
 from showround.guide.turn import Finished, Text
 from showround.search.index import Index
-from showround.server.routes.widget import loader
+from showround.server.routes.scripts import loader
 from tests.sites import site_of
 
 MEDIA_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}

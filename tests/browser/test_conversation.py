@@ -43,6 +43,29 @@ def test_enter_sends_nothing_while_it_confirms_ime_input_or_with_shift(stage, vi
     expect(visitor.log.locator(".reply")).to_have_text(["はい"])
 
 
+def test_a_paste_past_the_limit_is_kept_and_not_sent(stage, visitor):
+    stage.script("Read.")
+    visitor.open()
+    expect(visitor.panel).to_contain_text("Questions are kept")
+    visitor.page.keyboard.insert_text("🙂" * 8001)
+    visitor.box.press("Enter")
+    expect(visitor.panel.get_by_role("alert")).to_contain_text("shorten it to 8000 characters")
+    expect(visitor.box).to_have_value("🙂" * 8001)
+    visitor.box.press("Backspace")
+    expect(visitor.panel.get_by_role("alert")).to_be_hidden()
+    visitor.box.press("Enter")
+    expect(visitor.reply).to_have_text("Read.")
+    assert [turn.question for turn in stage.turns] == ["🙂" * 8000]
+
+
+def test_a_question_carries_the_visitors_time_zone(stage, visitor):
+    browser = visitor.page.context.new_cdp_session(visitor.page)
+    browser.send("Emulation.setTimezoneOverride", {"timezoneId": "Pacific/Auckland"})
+    stage.script("Yes.")
+    visitor.open().ask()
+    assert (stage.turns[0].clock, stage.turns[0].now.tzinfo.key) == ("visitor", "Pacific/Auckland")
+
+
 def test_stop_keeps_what_came_and_makes_no_move(stage, visitor):
     stage.script(*stage.showing("Saturday"), "We open", gate := Gate(), " at nine.")
     visitor.open().type("Saturday?")

@@ -46,6 +46,8 @@ def test_the_owner_sets_accent_name_avatar_and_corner(stage, visitor):
         ("fr", "Envoyer", "ltr"),
         ("es", "Enviar", "ltr"),
         ("pt_BR", "Enviar", "ltr"),
+        ("it", "Invia", "ltr"),
+        ("nl-BE", "Versturen", "ltr"),
         ("ja", "送信", "ltr"),
         ("AR", "إرسال", "rtl"),
         ("constructor", "Send", "ltr"),
@@ -61,6 +63,6 @@ def test_the_interface_speaks_the_pages_language_and_its_tour_button_is_understo
     expect(visitor.button(send)).to_be_visible()
     for part in (visitor.panel, visitor.box):
         expect(part).to_have_css("direction", direction)
-    assert len(fetched) == (send != "Send")
+    assert len(fetched) == 1
     visitor.log.locator("button:has(svg)").click()
     expect(visitor.widget.locator(".tour")).to_be_visible()

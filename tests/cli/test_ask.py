@@ -38,9 +38,9 @@ def test_an_unknown_page_is_met_with_the_nearest(refused):
     assert "the nearest for --page is /visit.html" in refused("ask", "site", PARKING, "--page", "/vist.html")
 
 
-@pytest.mark.parametrize("question", [" ", pytest.param("a" * 2001, id="long")])
+@pytest.mark.parametrize("question", [" ", pytest.param("a" * 8001, id="long")])
 def test_an_empty_or_endless_question_is_refused(refused, question):
-    assert "1 to 2000 characters" in refused("ask", "site", question)
+    assert "1 to 8,000 characters" in refused("ask", "site", question)
 
 
 @pytest.mark.parametrize("command", [("ask", "what does leek soup cost?"), ("inspect",)], ids=["ask", "inspect"])

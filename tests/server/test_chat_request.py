@@ -41,9 +41,28 @@ def test_only_what_the_visitor_and_the_guide_said_is_kept():
 
 
 @pytest.mark.parametrize("props", [None, 7, [], {}, {"page": 7, "visited": "x", "lang": [], "nameAsked": "?"}])
-def test_whereabouts_that_make_no_sense_only_cost_the_context(props):
+def test_forwarded_props_that_make_no_sense_only_cost_the_context(props):
     turn = turn_of(run_input("hello", state="junk", forwardedProps=props))
     assert (turn.page, turn.visited, turn.lang, turn.name_asked, turn.memory) == ("/", (), None, False, Memory())
+
+
+@pytest.mark.parametrize(
+    ("site", "visitor", "clock", "zone"),
+    [
+        ("Asia/Tokyo", "America/Lima", "site", "Asia/Tokyo"),
+        (None, "America/Argentina/Salta", "visitor", "America/Argentina/Salta"),
+        (None, "Etc/GMT+5", "visitor", "Etc/GMT+5"),
+        *((None, bad, "unknown", "UTC") for bad in (None, "", 7, "Etc/Unknown", "America", "Asia//Tokyo", "localtime")),
+    ],
+)
+def test_the_clock_is_the_sites_or_else_the_visitors_and_never_the_servers(site, visitor, clock, zone):
+    body = json.dumps(run_input("Open now?", forwardedProps={"timeZone": visitor})).encode()
+    turn = read_run(body, Settings(timezone=site)).turn
+    assert (turn.clock, str(turn.now.tzinfo)) == (clock, zone)
+
+
+def test_a_question_of_the_greatest_length_is_kept_whole():
+    assert turn_of(run_input("é" * 8000)).question == "é" * 8000
 
 
 def test_a_page_is_a_path_on_one_line():
@@ -60,7 +79,7 @@ def test_a_page_is_a_path_on_one_line():
         (run_input("", messages=[said("user", "a"), said("assistant", "b")]), 422, "no question"),
         (run_input("a", threadId="t" * 201), 422, "threadId"),
         (run_input("\ud800"), 422, "JSON"),
-        (run_input("a" * 2001), 413, "2000 characters"),
+        (run_input("a" * 8001), 413, "8,000 characters"),
         (run_input("", messages=[said("user", "a")] * 201), 413, "200 messages"),
     ],
 )

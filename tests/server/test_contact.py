@@ -45,7 +45,7 @@ def test_a_phone_number_will_do_and_a_name_is_one_line(server):
     ("fields", "status", "cause"),
     [
         ({"message": " "}, 422, "message is missing"),
-        ({"message": "a" * 5001}, 413, "5,000 characters"),
+        ({"message": "a" * 8001}, 413, "8,000 characters"),
         ({"email": ""}, 422, "email address or a phone number"),
         ({"email": "sam@visitor"}, 422, "does not look right"),
         ({"email": "sam@visitor.example\r\nBcc: x@other.example"}, 422, "does not look right"),

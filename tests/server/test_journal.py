@@ -1,7 +1,7 @@
 import asyncio
 import threading
 from contextlib import closing
-from datetime import timedelta
+from datetime import UTC, timedelta, timezone
 
 import pytest
 
@@ -14,6 +14,8 @@ from tests.mailboxes import NOON
 pytestmark = pytest.mark.anyio
 
 TOMORROW = NOON + timedelta(days=1)
+# Already tomorrow for that visitor, and still today for the owner.
+NOON_IN_KIRIBATI = NOON.astimezone(timezone(timedelta(hours=14)))
 
 
 class HeldDatabase(Database):
@@ -32,11 +34,11 @@ class HeldDatabase(Database):
 @pytest.mark.parametrize(("keep_days", "kept"), [(30, 6), (0, 0)])
 async def test_turns_that_wait_share_a_transaction_and_each_counts_on_its_day(tmp_path, keep_days, kept):
     with closing(HeldDatabase(tmp_path)) as database:
-        journal = Journal(database, keep_days)
+        journal = Journal(database, keep_days, UTC)
         await asyncio.gather(
             *(
                 journal.record("thread", str(run), Turn("Open?", now=now), "Yes.", Finished("answered", Memory()))
-                for run, now in enumerate([NOON] * 4 + [TOMORROW] * 2)
+                for run, now in enumerate([NOON] * 3 + [NOON_IN_KIRIBATI] + [TOMORROW] * 2)
             )
         )
         database.released.set()

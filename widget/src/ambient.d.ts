@@ -4,8 +4,11 @@ declare module "*.css" {
   export default text;
 }
 
-/** The server replaces this name with the owner's look as it hands out the loader. */
+// The server replaces these two names with their values as it serves the loader.
 declare const SHOWROUND_LOOK: import("./loader/shell").Look;
+/** The launcher's words and the direction of writing, by language. */
+declare const SHOWROUND_LABELS: { en: Labels } & Record<string, Labels>;
+type Labels = readonly [ask: string, waking: string, down: string, direction: "ltr" | "rtl"];
 
 interface Window {
   showround?: import("./loader/shell").Api;

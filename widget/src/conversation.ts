@@ -1,7 +1,7 @@
 // Asking a question, and folding the events of its reply into a turn.
 import { createParser } from "eventsource-parser";
 import { loadConfig } from "./config";
-import { emit } from "./dom";
+import { emit, shorten } from "./dom";
 import { currentPage } from "./moves/address";
 import { enqueue, resetPace, runQueue, stopMoving } from "./moves/queue";
 import { noticePage } from "./moves/trail";
@@ -11,6 +11,8 @@ import { type Action, type ChatEvent, nameOf } from "./wire";
 
 const TURNS_KEPT = 40;
 const TURNS_SENT = 10;
+// The server reads no more of an earlier message, and ten whole ones could pass its limit on a request.
+const EARLIER_LENGTH = 4000;
 // A server that is awake starts its stream at once, even when its model is slow.
 const WAKING_AFTER_MS = 2500;
 
@@ -95,7 +97,7 @@ function runInput(turn: Turn): object {
   noticePage();
   const earlier = session.turns.filter((other) => other.status === "done").slice(-TURNS_SENT);
   const messages = [...earlier, turn].flatMap(({ run, question, reply }) => [
-    { id: `${run}-q`, role: "user", content: question },
+    { id: `${run}-q`, role: "user", content: run === turn.run ? question : shorten(question, EARLIER_LENGTH) },
     { id: `${run}-a`, role: "assistant", content: reply },
   ]);
   return {
@@ -109,6 +111,7 @@ function runInput(turn: Turn): object {
       page: currentPage(),
       visited: session.visited,
       lang: document.documentElement.lang || undefined,
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       nameAsked: session.config?.askName && !earlier.length,
     },
   };

@@ -1,19 +1,33 @@
-import english from "./languages/en";
+// The interface's words. The server makes `lang/CODE.js` from the [widget] table of each language's file.
 import { shell } from "./shell";
 
-export type Strings = typeof english;
+type Greeting = "guide" | "hello" | "helloNamed" | "askName" | "showMeAround";
+type Notice = "automated" | "kept" | "keptOne" | "notKept" | "forget" | "forgotten";
+type Composer = "question" | "placeholder" | "send" | "stop" | "tooLong";
+type Panel = "conversation" | "restart" | "expand" | "close";
+type Answer = "you" | "retry" | "copy" | "copied" | "source" | "seeAlso" | "helpful" | "unhelpful";
+type Status = "waiting" | "waking" | "offline" | "limited" | "down" | "cut";
+type Move = "arrow" | "show" | "opened" | "highlighted" | "highlightedOne" | "missing" | "someMissing";
+type Back = "goBack" | "wentBack" | "noWayBack" | "escapeHint";
+type Tour = "tour" | "step" | "previous" | "next" | "endTour";
+type Form = "write" | "message" | "name" | "email" | "phone" | "notBooking" | "direct" | "cancel";
+type Sending = "sent" | "notSent" | "filled" | "checkAndSend";
+type Key = Greeting | Notice | Composer | Panel | Answer | Status | Move | Back | Tour | Form | Sending;
 
-async function load(lang: string): Promise<Strings> {
-  if (lang !== "en") {
-    try {
-      return { ...english, ...(await import(`${shell.server}lang/${lang}.js`)).default };
-    } catch {
-      // English is better than no guide.
-      Object.assign(shell.frame, { lang: "en", dir: "ltr" });
-    }
-  }
-  return english;
+async function load(lang: string): Promise<Record<Key, string>> {
+  // With the query of this try at loading the app, since browsers remember a failed import.
+  return (await import(`${shell.server}lang/${lang}.js${new URL(import.meta.url).search}`)).default;
 }
 
-/** The interface's words, in the page's language. */
-export const t = await load(shell.frame.lang);
+export const t = await load(shell.frame.lang).catch(() => {
+  Object.assign(shell.frame, { lang: "en", dir: "ltr" });
+  return load("en");
+});
+
+export function fill(text: string, values: Record<string, string | number>): string {
+  return text.replace(/{(\w+)}/g, (_, name) => `${values[name]}`);
+}
+
+export function counted(key: "kept" | "highlighted", count: number): string {
+  return fill(t[count === 1 ? (`${key}One` as const) : key], { count });
+}

@@ -34,7 +34,7 @@ def ask(
 
     settings = settings_for(site, config, model, base_url)
     if not 0 < len(question.strip()) <= settings.limits.question_characters:
-        raise ShowroundError(f"Give a question of 1 to {settings.limits.question_characters} characters.")
+        raise ShowroundError(f"Give a question of 1 to {settings.limits.question_characters:,} characters.")
     runtime = read_site(site, settings, data)
     turn = turn_on(runtime, page, question)
     fill_vectors(runtime)

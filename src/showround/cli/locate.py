@@ -23,7 +23,7 @@ from showround.ingest.render.browser import NO_NETWORK, find_program, has_playwr
 from showround.server.core import Runtime
 from showround.server.guards import LocalOnly
 from showround.server.routes.preview import site_app
-from showround.server.routes.widget import STATIC
+from showround.server.routes.scripts import STATIC
 from showround.server.wire import Wire
 from showround.site.model import Item, Page
 

@@ -47,4 +47,5 @@ def turn_on(runtime: Runtime, page: str, question: str) -> Turn:
     if found is None:
         likely = nearest(page, (known.path for known in site.pages), cutoff=0)
         raise ShowroundError(f"The site has no page {page}: the nearest for --page is {likely}.")
-    return Turn(printable(question.strip()), page=found.path, visited=(found.path,), now=runtime.settings.now())
+    now, clock = runtime.settings.turn_clock()
+    return Turn(printable(question.strip()), page=found.path, visited=(found.path,), now=now, clock=clock)

@@ -1,4 +1,4 @@
-"""Settings: showround.toml as typed values, one module for each table."""
+"""Settings: showround.toml as typed values."""
 
 from datetime import UTC, datetime
 from typing import Literal
@@ -21,10 +21,12 @@ from showround.config.tables import (
 )
 from showround.config.values import BaseUrl, nearest
 
+Clock = Literal["site", "visitor", "unknown"]
+
 
 class Settings(Section):
     timezone: str | None = None
-    """The site's IANA time zone, which decides what "today" is. Unset means the server's."""
+    """The site's IANA time zone, for "open now" and "today". Unset, replies use each visitor's own."""
 
     moves: Literal["auto", "offer"] = "auto"
     """With "offer", a question never changes the page until the visitor accepts."""
@@ -58,5 +60,14 @@ class Settings(Section):
         return asked or self.public_url is not None
 
     def now(self) -> datetime:
-        """The time at the site."""
-        return datetime.now(UTC).astimezone(ZoneInfo(self.timezone) if self.timezone else None)
+        """The time for the owner: in the console, the daily counts and the budget."""
+        return datetime.now(UTC).astimezone(self.zone)
+
+    def turn_clock(self, visitor_zone: ZoneInfo | None = None) -> tuple[datetime, Clock]:
+        """`Turn.now` and `Turn.clock`. Never the server's own zone, which says nothing of the site or the visitor."""
+        clock: Clock = "site" if self.zone else "visitor" if visitor_zone else "unknown"
+        return datetime.now(self.zone or visitor_zone or UTC), clock
+
+    @property
+    def zone(self) -> ZoneInfo | None:
+        return ZoneInfo(self.timezone) if self.timezone else None

@@ -186,7 +186,7 @@ class LimitsSettings(Section):
     body_bytes: PositiveInt = 256_000
     """The size of a request."""
 
-    question_characters: PositiveInt = 2000
+    question_characters: PositiveInt = 8000
     """The length of a question."""
 
     history_messages: PositiveInt = 200

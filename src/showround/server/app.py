@@ -21,7 +21,7 @@ from showround.server.core import Runtime
 from showround.server.data_folder import default_config
 from showround.server.guards import HANDLERS, AllowedOrigins, Limits, LocalOnly, Origins
 from showround.server.rates import REDIS_VARIABLE, Rates
-from showround.server.routes import chat, operations, preview, submissions, widget
+from showround.server.routes import chat, operations, preview, scripts, submissions, widget
 
 PREFIX = "/_showround"
 
@@ -37,8 +37,7 @@ def build_app(runtime: Runtime) -> ASGIApp:
 def _guide_app(runtime: Runtime) -> ASGIApp:
     rates = Rates(read_secret(REDIS_VARIABLE)) if runtime.limited else None
     routes = operations.health_routes(runtime, rates) + operations.refresh_routes(runtime)
-    routes += submissions.contact_routes(runtime) + submissions.feedback_routes(runtime)
-    for module in (chat, widget, console):
+    for module in (chat, scripts, widget, submissions, console):
         routes += module.routes(runtime)
     limited = Limits(ExceptionMiddleware(Router(routes), HANDLERS), runtime.settings.limits, rates)
     public = AllowedOrigins(limited, Origins.of(runtime.settings, runtime.indexer.url, production=runtime.production))

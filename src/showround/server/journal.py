@@ -5,7 +5,7 @@ import logging
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
@@ -33,9 +33,11 @@ class Entry(NamedTuple):
 
 
 class Journal:
-    def __init__(self, database: Database, keep_days: int) -> None:
+    def __init__(self, database: Database, keep_days: int, zone: tzinfo | None = None) -> None:
+        """`zone` decides the day on which a turn is counted. None is the server's."""
         self._database = database
         self._keep_days = keep_days
+        self._zone = zone
         # One thread, so that a deletion never overtakes the turns that it should delete.
         self._writer = ThreadPoolExecutor(1, "showround-journal")
         self._unwritten: set[asyncio.Future[None]] = set()
@@ -52,7 +54,7 @@ class Journal:
         exchange = Exchange(
             conversation=conversation,
             run=digest(run_id),
-            asked_at=turn.now,
+            asked_at=turn.now.astimezone(self._zone),
             page=turn.page,
             question=turn.question,
             reply=text,

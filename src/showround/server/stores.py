@@ -114,7 +114,7 @@ class Stores:
         self._contact = settings.contact
         self.database = Database(settings.store.database_url, data_dir)
         self.courier = Courier(self.database, channels_of(settings.contact))
-        self.journal = Journal(self.database, settings.store.keep_questions_days)
+        self.journal = Journal(self.database, settings.store.keep_questions_days, settings.zone)
         self.record = self.journal.record
         self._taught = TaughtAnswers(CurrentLessons(self.database))
         self._backlog = outbox.Backlog()

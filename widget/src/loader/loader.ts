@@ -1,7 +1,6 @@
 // The script of the one-line embed: it draws the launcher, and fetches the app when that is first wanted.
 import { addStyles, emit, h, icon, sleep } from "../dom";
 import launcherStyles from "../styles/launcher.css";
-import { LABELS } from "./labels";
 import { type Api, type Shell, storageKey, TAG } from "./shell";
 import { followViewport } from "./viewport";
 
@@ -12,13 +11,13 @@ const ATTEMPTS = 4;
 function install(script: HTMLScriptElement): void {
   const { server, base } = script.dataset;
   const pageLanguage = document.documentElement.lang.toLowerCase().split(/[-_]/)[0] ?? "";
-  const lang = Object.hasOwn(LABELS, pageLanguage) ? pageLanguage : "en";
-  const [ask, waking, down] = LABELS[lang] ?? LABELS.en;
+  const labels = SHOWROUND_LABELS;
+  const lang = Object.hasOwn(labels, pageLanguage) ? pageLanguage : "en";
+  const [ask, waking, down, dir] = labels[lang] ?? labels.en;
   const look = SHOWROUND_LOOK;
 
   const label = h("span", {}, ask);
   const launcher = h("button", { class: "launcher", "aria-live": "polite" }, icon(BUBBLE), label);
-  const dir = lang === "ar" ? "rtl" : "ltr";
   const frame = h("div", { class: "frame", lang, dir, "data-corner": look.corner }, launcher);
   for (const [name, colour] of Object.entries(look.colours)) frame.style.setProperty(name, colour);
   if (visualViewport) followViewport(frame, visualViewport);
@@ -40,7 +39,10 @@ function install(script: HTMLScriptElement): void {
   function load(): Promise<Api> {
     // Unlike a script element, an import neither holds up the page's load event nor needs a Trusted Types policy.
     // Browsers remember a failed import, so each new try needs a new address.
-    app ??= import(`${shell.server}app.js${failures ? `?try=${failures}` : ""}`).catch((error) => {
+    const get = (name: string) => import(`${shell.server}${name}.js${failures ? `?try=${failures}` : ""}`);
+    // The app imports its words itself. Asking for them now saves a round trip.
+    get(`lang/${lang}`).catch(() => {});
+    app ??= get("app").catch((error) => {
       app = undefined;
       failures++;
       throw error;

@@ -3,7 +3,7 @@ import { ask, forget, stop } from "../conversation";
 import { button, h } from "../dom";
 import { hasAsked, isReplying, save, session } from "../session";
 import { shadow } from "../shell";
-import { t } from "../strings";
+import { counted, fill, t } from "../strings";
 import { announce } from "./announce";
 import { iconButton } from "./icons";
 
@@ -17,6 +17,7 @@ export const input = h("textarea", {
 });
 const sendButton = iconButton("send", t.send, submit);
 const stopButton = iconButton("stop", t.stop, stop);
+const problem = h("small", { class: "problem", role: "alert" });
 const notice = h("span", { id: "notice" });
 const forgetButton = button({}, deleteQuestions, t.forget);
 /** What came of deleting the questions, until the next one is asked. */
@@ -26,6 +27,7 @@ export const composer = h(
   "div",
   { class: "composer" },
   h("div", {}, input, sendButton, stopButton),
+  problem,
   h("p", {}, notice, forgetButton),
 );
 
@@ -33,11 +35,23 @@ input.oninput = () => {
   session.unsent = input.value;
   save();
   fitInput();
+  checkLength();
 };
 
 export function submit(): void {
   session.unsent = input.value;
-  ask(input.value);
+  if (checkLength()) ask(input.value);
+}
+
+/** Says so when the text is too long. `maxlength` would cut a paste in silence. */
+function checkLength(): boolean {
+  const count = session.config?.maxQuestion ?? Infinity;
+  // By code points, as the server counts.
+  const fits = [...input.value.trim()].length <= count;
+  const message = fits ? "" : fill(t.tooLong, { count });
+  // An alert is read out each time that it is set.
+  if (problem.textContent !== message) problem.textContent = message;
+  return fits;
 }
 
 async function deleteQuestions(): Promise<void> {
@@ -65,9 +79,9 @@ export function renderComposer(): void {
   if (shadow.activeElement === hidden) input.focus();
   shown.hidden = false;
   hidden.hidden = true;
-  if (config) input.maxLength = config.maxQuestion;
+  checkLength();
   if (isReplying()) outcome = "";
-  const keeping = config ? (config.keepDays ? t.kept(config.keepDays) : t.notKept) : "";
+  const keeping = config ? (config.keepDays ? counted("kept", config.keepDays) : t.notKept) : "";
   notice.textContent = `${t.automated} ${outcome || keeping} `;
   forgetButton.hidden = !config?.keepDays || !hasAsked();
 }

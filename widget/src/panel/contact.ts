@@ -22,8 +22,9 @@ export function contactCard(holder: HTMLElement, turn: Turn, card: Card): () => 
     };
     return h("label", {}, t[name], control);
   };
-  const email = h("input", { type: "email", autocomplete: "email", maxlength: 254 });
-  const message = h("textarea", { rows: 3, required: true, maxlength: 5000 });
+  // No field has `maxlength`, which would cut a paste in silence: the server names a field that is too long.
+  const email = h("input", { type: "email", autocomplete: "email" });
+  const message = h("textarea", { rows: 3, required: true });
   // People never see this field; robots fill in everything.
   const honeypot = h("input", { name: "website", hidden: true, tabindex: -1, autocomplete: "off" });
   const problem = h("p", { class: "problem", role: "alert" });
@@ -32,8 +33,8 @@ export function contactCard(holder: HTMLElement, turn: Turn, card: Card): () => 
     "form",
     { class: "card", "aria-label": t.write },
     field("message", message),
-    field("name", h("input", { autocomplete: "name", maxlength: 200 })),
-    field("phone", h("input", { type: "tel", autocomplete: "tel", maxlength: 40 })),
+    field("name", h("input", { autocomplete: "name" })),
+    field("phone", h("input", { type: "tel", autocomplete: "tel" })),
     field("email", email),
     honeypot,
     h("small", {}, t.notBooking, ...directLinks()),

@@ -1,7 +1,7 @@
 // A move in words, for its pill and for screen readers.
 import { shorten } from "../dom";
 import type { Move } from "../session";
-import { t } from "../strings";
+import { counted, fill, t } from "../strings";
 import { nameOf } from "../wire";
 
 const NAME_LENGTH = 40;
@@ -14,12 +14,16 @@ export function describe(move: Move): string {
 
   if (stops) return status === "missing" ? `${t.tour} · ${t.missing}` : t.tour;
   if (status === "missing")
-    return back ? t.noWayBack : [opened && t.opened(page), t.missing].filter(Boolean).join(" · ");
-  if (status !== "done" && !found) return back ? t.goBack : letter ? t.write : t.show(target);
+    return back ? t.noWayBack : [opened && fill(t.opened, { place: page }), t.missing].filter(Boolean).join(" · ");
+  if (status !== "done" && !found) return back ? t.goBack : letter ? t.write : fill(t.show, { place: target });
   if (back) return t.wentBack;
   if (letter) return t.filled;
-  if (!items) return t.opened(place);
-  return [opened && t.opened(page), t.highlighted(found), found < Math.min(items.length, 3) && t.someMissing]
+  if (!items) return fill(t.opened, { place });
+  return [
+    opened && fill(t.opened, { place: page }),
+    counted("highlighted", found),
+    found < Math.min(items.length, 3) && t.someMissing,
+  ]
     .filter(Boolean)
     .join(" · ");
 }

@@ -3,9 +3,9 @@ import { ask } from "../conversation";
 import { button, h, icon } from "../dom";
 import { session } from "../session";
 import { shell } from "../shell";
-import { t } from "../strings";
+import { fill, t } from "../strings";
 import { ICONS } from "./icons";
-import { focusChat } from "./transcript";
+import { focusChat } from "./log";
 
 const hello = h("p", { dir: "auto" });
 const namePrompt = h("p", {}, t.askName);
@@ -17,7 +17,8 @@ let listed = "";
 
 export function renderGreeting(): void {
   const { config, suggestions = [], turns } = session;
-  hello.textContent = config?.greeting || t.hello(shell.look.name, config?.site || location.hostname);
+  const names = { name: shell.look.name, site: config?.site || location.hostname };
+  hello.textContent = config?.greeting || fill(names.name ? t.helloNamed : t.hello, names);
   namePrompt.hidden = !config?.askName;
   starters.hidden = turns.length > 0;
 

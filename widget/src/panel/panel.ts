@@ -13,9 +13,10 @@ import { t } from "../strings";
 import { announcer } from "./announce";
 import { composer, input, renderComposer } from "./composer";
 import { ICONS, iconButton } from "./icons";
+import { focusChat, log } from "./log";
 import { setPose } from "./pose";
 import { endTour, renderTour, tourBar } from "./tour";
-import { focusChat, log, renderTranscript } from "./transcript";
+import { renderTranscript } from "./transcript";
 
 const { frame, launcher, look } = shell;
 const name = look.name || t.guide;

@@ -4,10 +4,10 @@ import { dismissHighlights } from "../moves/highlight";
 import { replay, stopMoving } from "../moves/queue";
 import { allMoves, changed, type Move } from "../session";
 import { shadow } from "../shell";
-import { t } from "../strings";
+import { fill, t } from "../strings";
 import { nameOf } from "../wire";
 import { iconButton } from "./icons";
-import { focusChat } from "./transcript";
+import { focusChat } from "./log";
 
 const count = h("small");
 const title = h("strong", { dir: "auto" });
@@ -53,7 +53,8 @@ export function renderTour(): void {
   const item = stops[stop];
   tourBar.hidden = !item;
   if (!item) return;
-  count.textContent = `${t.step(stop + 1, stops.length)} · ${status === "missing" ? t.missing : item.pageTitle}`;
+  const step = fill(t.step, { stop: stop + 1, stops: stops.length });
+  count.textContent = `${step} · ${status === "missing" ? t.missing : item.pageTitle}`;
   title.textContent = nameOf(item);
   // Not `disabled`, which would drop the focus at the last stop.
   previous.ariaDisabled = `${stop === 0}`;

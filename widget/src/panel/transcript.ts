@@ -1,43 +1,17 @@
 // The conversation so far, kept scrolled to the start of the newest answer.
-import { h } from "../dom";
 import { dismissHighlights } from "../moves/highlight";
 import { willLoadPage } from "../moves/queue";
 import { allMoves, isReplying, save, session, type Turn } from "../session";
-import { t } from "../strings";
 import { announce } from "./announce";
-import { input } from "./composer";
 import { greeting, renderGreeting } from "./greeting";
+import { follow, log, scrollTo } from "./log";
 import { isShort } from "./pose";
 import { type TurnView, turnView } from "./turn";
 
-const TOP_MARGIN = 8;
-
-export const log = h(
-  "div",
-  { class: "log", role: "log", "aria-live": "off", "aria-label": t.conversation, tabindex: 0 },
-  greeting,
-);
-
 const views = new Map<Turn, TurnView>();
-/** False once the visitor has scrolled the transcript, or is using something in it. */
-let following = true;
 
-for (const name of ["wheel", "pointerdown", "focusin"]) {
-  log.addEventListener(
-    name,
-    () => {
-      following = false;
-    },
-    { passive: true },
-  );
-}
-new ResizeObserver(() => follow()).observe(log);
-
-/** On a phone the box would bring up the keyboard, over what there is to read. */
-export function focusChat(): void {
-  (matchMedia("(pointer: coarse)").matches ? log : input).focus();
-  following = true;
-}
+log.append(greeting);
+new ResizeObserver(showNewest).observe(log);
 
 export function renderTranscript(): void {
   renderGreeting();
@@ -52,12 +26,12 @@ export function renderTranscript(): void {
       view = turnView(turn);
       views.set(turn, view);
       log.append(view.element);
-      following = true;
+      follow();
     }
     view.render();
     conclude(turn, view);
   }
-  follow();
+  showNewest();
 }
 
 /** Once for each turn, when it has ended. An answer that leads to another page is read out there. */
@@ -71,10 +45,8 @@ function conclude(turn: Turn, view: TurnView): void {
   if (!turn.moves.length) dismissHighlights();
 }
 
-function follow(): void {
+function showNewest(): void {
   const turn = session.turns.at(-1);
   const view = turn && views.get(turn);
-  if (!view || !following) return;
-  const start = isShort() || turn.card?.status === "open" ? view.answer : view.element;
-  log.scrollTop = start.offsetTop - TOP_MARGIN;
+  if (view) scrollTo(isShort() || turn.card?.status === "open" ? view.answer : view.element);
 }

@@ -8,9 +8,9 @@ import { announce } from "./announce";
 import { contactCard } from "./contact";
 import { describe } from "./describe";
 import { iconButton } from "./icons";
+import { focusChat } from "./log";
 import { renderMarkdown } from "./markdown";
 import { offerLink, sourceLinks } from "./places";
-import { focusChat } from "./transcript";
 
 export interface TurnView {
   element: HTMLElement;

@@ -44,7 +44,8 @@ async def explain(request: ConsoleRequest) -> Response:
     settings, question = request.runtime.settings, request.field("question")
     if len(question) > settings.limits.question_characters:
         raise HTTPException(413, f"Keep the question within {settings.limits.question_characters:,} characters.")
-    turn = Turn(question, page=request.field("page") or "/", now=settings.now())
+    now, clock = settings.turn_clock()
+    turn = Turn(question, page=request.field("page") or "/", now=now, clock=clock)
     explanation = await run_in_worker(request.runtime.builtin().explain, turn) if question else None
     candidates = explanation.candidates[:CANDIDATES_SHOWN] if explanation else ()
     has_model = request.runtime.models.has_model

@@ -6,7 +6,6 @@ from datetime import date, datetime
 from functools import cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 from urllib.parse import quote, urlencode
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 from starlette.datastructures import FormData, QueryParams
@@ -71,8 +70,7 @@ def _day(day: date) -> str:
 
 
 def _when(context: "Context", moment: datetime) -> str:
-    zone = context["settings"].timezone
-    local = moment.astimezone(ZoneInfo(zone) if zone else None)
+    local = moment.astimezone(context["settings"].zone)
     return f"{'Today' if local.date() == context['now'].date() else _day(local)}, {local:%H:%M}"
 
 

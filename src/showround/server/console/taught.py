@@ -14,7 +14,7 @@ from starlette.responses import Response
 from showround.errors import ShowroundError
 from showround.guide.taught.answers import with_subject
 from showround.guide.taught.lesson import Change, Lesson, additions, edits, in_use, related_to
-from showround.guide.taught.wording import read_wording
+from showround.guide.taught.wording import Wording, read_wording
 from showround.search.index import Index
 from showround.server.console.questions import AskedQuestion, find_asked, settle
 from showround.server.console.request import PER_PAGE, ConsoleRequest, needs_owner
@@ -62,13 +62,14 @@ class LessonForm:
             lesson_id = uuid.uuid5(uuid.NAMESPACE_OID, str(turn_ids)).hex if turn_ids else uuid.uuid4().hex
         kept = [each for each in request.values("older") if each not in replaced]
         form = cls(lesson_id, answer=request.field("answer"), turn_ids=turn_ids, kept=kept, replaced=replaced)
+        lang = request.index.site.lang
         if "questions" in request.form:
             place, last_day, subject = map(request.field, ("place", "last_day", "subject"))
-            typed = distinct(request.field("questions").splitlines())
+            typed = distinct(request.field("questions").splitlines(), lang)
             return replace(form, questions=typed, place=place, last_day=last_day, subject=subject)
         saved = await request.database.run(lessons.find, lesson_id) or StoredLesson(())
         asked = await request.database.run(find_asked, turn_ids, request.index.site)
-        questions = distinct([*saved.questions, *(each.question for each in asked), request.field("question")])
+        questions = distinct([*saved.questions, *(each.question for each in asked), request.field("question")], lang)
         return replace(
             form,
             questions=questions[:MAX_WORDINGS],
@@ -96,7 +97,9 @@ class LessonForm:
 
     def _named(self, site: Site) -> list[str]:
         unnamed, subject = self.without_subject(site), self.subject[:MAX_SUBJECT_LENGTH].strip(": ")
-        named = distinct(with_subject(each, subject) if each in unnamed else each for each in self.questions)
+        named = distinct(
+            (with_subject(each, subject) if each in unnamed else each for each in self.questions), site.lang
+        )
         if still := Lesson(tuple(named)).without_subject(site):
             raise ShowroundError(f"“{still[0]}” could be about anything. Say below what it is about.")
         return named
@@ -111,11 +114,11 @@ class LessonForm:
         return day
 
 
-def distinct(wordings: Iterable[str]) -> list[str]:
-    """One line each, in their first spelling."""
+def distinct(wordings: Iterable[str], lang: str) -> list[str]:
+    """Each on one line. Of those that differ only in capitals, accents or punctuation, the first is kept."""
     found: dict[str, str] = {}
     for wording in filter(None, (" ".join(wording.split()) for wording in wordings)):
-        found.setdefault(wording.casefold().rstrip("? "), wording)
+        found.setdefault(Wording(wording, lang).key, wording)
     return list(found.values())
 
 
@@ -151,7 +154,7 @@ async def save(request: ConsoleRequest) -> Response:
         if form.unconfirmed or any(each.id not in (*chosen, *form.kept) for each in older):
             return await _form_page(request, form, is_unsaved=True)
         replaced = [each for each in older if each.id in chosen]
-        wordings = distinct([*lesson.questions, *(wording for each in replaced for wording in each.questions)])
+        wordings = distinct([*lesson.questions, *(wording for each in replaced for wording in each.questions)], lang)
         related = await to_thread.run_sync(related_to, as_lesson(lesson), index)
         lesson = replace(lesson, questions=wordings[:MAX_WORDINGS], related=related)
         await request.database.run(_save, lesson, replaced, form.turn_ids, index.site, now)

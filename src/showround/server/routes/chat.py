@@ -7,6 +7,7 @@ from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Annotated
 from uuid import uuid4
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from ag_ui.core import (
     AssistantMessage,
@@ -48,6 +49,8 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 PagePath = Annotated[str, StringConstraints(max_length=2000, pattern=r"^/[^\x00-\x1f\x7f]*$")]
 Language = Annotated[str, StringConstraints(max_length=35, pattern=r"^[A-Za-z]{2,8}([-_][A-Za-z0-9]+)*$")]
+# The capital rules out files such as "localtime", which is the server's zone.
+ZoneName = Annotated[str, StringConstraints(max_length=64, pattern=r"^[A-Z][A-Za-z0-9_+/-]*$")]
 
 # How long open replies may take to finish once the server is told to stop.
 SHUTDOWN_SECONDS = 25
@@ -57,12 +60,13 @@ SEND_SECONDS = 30
 logger = logging.getLogger(__name__)
 
 
-class _Whereabouts(BaseModel):
-    """`forwardedProps`. A field that makes no sense only costs its context."""
+class _ForwardedProps(BaseModel):
+    """An invalid field gets its default, so that the question is still answered."""
 
     page: PagePath = "/"
     visited: tuple[OnErrorOmit[PagePath], ...] = ()
     lang: Language | None = None
+    time_zone: ZoneName | None = Field(default=None, alias="timeZone")
     name_asked: bool = Field(default=False, alias="nameAsked")
 
     @field_validator("*", mode="wrap")
@@ -92,18 +96,22 @@ def read_run(body: bytes, settings: Settings) -> Run:
         raise HTTPException(422, "There is no question: end `messages` with the visitor's text.")
     *earlier, question = spoken
     if len(question.text) > limits.question_characters:
-        raise HTTPException(413, f"That question is too long: keep it within {limits.question_characters} characters.")
+        raise HTTPException(
+            413, f"That question is too long: keep it within {limits.question_characters:,} characters."
+        )
 
-    where = _Whereabouts.model_validate(sent.forwarded_props if isinstance(sent.forwarded_props, dict) else {})
+    props = _ForwardedProps.model_validate(sent.forwarded_props if isinstance(sent.forwarded_props, dict) else {})
+    now, clock = settings.turn_clock(_zone(props.time_zone))
     turn = Turn(
         question=question.text,
         history=tuple(Message(each.role, each.text[:MAX_EARLIER_CHARACTERS]) for each in earlier if each.text),
-        page=where.page,
-        visited=where.visited[-MAX_VISITED:],
+        page=props.page,
+        visited=props.visited[-MAX_VISITED:],
         memory=Memory.from_state(sent.state),
-        now=settings.now(),
-        lang=where.lang,
-        name_asked=where.name_asked,
+        now=now,
+        clock=clock,
+        lang=props.lang,
+        name_asked=props.name_asked,
     )
     return Run(sent.thread_id, sent.run_id, turn)
 
@@ -118,6 +126,13 @@ def _parse(body: bytes) -> RunAgentInput:
     if any(len(name) > MAX_ID_CHARACTERS or not name.isprintable() for name in (sent.thread_id, sent.run_id)):
         raise HTTPException(422, f"`threadId` and `runId` must be up to {MAX_ID_CHARACTERS} printable characters.")
     return sent
+
+
+def _zone(name: str | None) -> ZoneInfo | None:
+    try:
+        return ZoneInfo(name) if name else None
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return None
 
 
 def _message(message: UserMessage | AssistantMessage) -> Message:
@@ -149,20 +164,20 @@ async def _encoded(runtime: Runtime, run: Run) -> AsyncGenerator[bytes, None]:
 
 
 async def _events(runtime: Runtime, run: Run) -> AsyncGenerator[list[BaseEvent], None]:
-    """Those that are ready together come together, since a write to the socket costs more than encoding them."""
+    """Yields events in groups, since a write to the socket costs more than encoding them."""
     yield [RunStartedEvent(thread_id=run.thread_id, run_id=run.run_id)]
-    wire, message_id, speaking = Wire(runtime.indexer.index.site), uuid4().hex, False
+    wire, message_id, has_text = Wire(runtime.indexer.index.site), uuid4().hex, False
     async with aclosing(runtime.stream(run.turn, run.thread_id, run.run_id)) as events:
         async for event in events:
             match event:
                 case Text(""):
                     pass
                 case Text(delta):
-                    start = [] if speaking else [TextMessageStartEvent(message_id=message_id, role="assistant")]
-                    speaking = True
+                    start = [] if has_text else [TextMessageStartEvent(message_id=message_id, role="assistant")]
+                    has_text = True
                     yield [*start, TextMessageContentEvent(message_id=message_id, delta=delta)]
                 case Finished():
-                    end = [TextMessageEndEvent(message_id=message_id)] if speaking else []
+                    end = [TextMessageEndEvent(message_id=message_id)] if has_text else []
                     yield [
                         *end,
                         StateSnapshotEvent(snapshot=event.memory.to_state()),

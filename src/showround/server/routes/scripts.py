@@ -1,6 +1,29 @@
-"""From the owner's one accent to colours that meet WCAG AA in every theme."""
+"""The widget's scripts: the loader with the owner's look, the app, and each language's words."""
 
+import gzip
+import json
+from collections.abc import Callable
+from functools import cache, partial
+from hashlib import sha256
+from importlib.resources import files
+
+from pydantic.alias_generators import to_camel
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from showround import languages
 from showround.config.tables import WidgetSettings
+from showround.server.core import Runtime
+
+STATIC = files("showround.server") / "static"
+
+# The URLs are not versioned, so the lifetime is short. A stale copy keeps the launcher visible while a server wakes.
+PUBLIC_CACHING = "public, max-age=600, stale-while-revalidate=86400"
+
+WORDS_TABLE = "widget"
+# The words that the loader needs, in the order in which it reads them.
+LAUNCHER_KEYS = ("launcher", "launcher_waking", "launcher_down", "direction")
 
 DEFAULT_ACCENT = "#3b5bdb"
 TERMINAL_ACCENT = "#3ddc74"
@@ -16,8 +39,66 @@ CONTRAST_ON_DARK = 6
 MIXING_STEPS = 50
 
 
+def routes(runtime: Runtime) -> list[BaseRoute]:
+    scripts: dict[str, Callable[[], str]] = {
+        "widget.js": partial(loader, runtime.settings.widget),
+        "app.js": partial((STATIC / "app.js").read_text, "utf-8"),
+        **{f"lang/{code}.js": partial(words, code) for code in languages.codes(WORDS_TABLE)},
+    }
+    caching = PUBLIC_CACHING if runtime.production else "no-cache"
+    return [_route(name, make, caching) for name, make in scripts.items()]
+
+
+def loader(settings: WidgetSettings) -> str:
+    """With the owner's look and the launcher's words written in, so that the launcher needs no second request."""
+    look = settings.model_dump(include={"name", "avatar", "theme", "corner"}) | {"colours": accent_colours(settings)}
+    labels = {code: [_table(code)[key] for key in LAUNCHER_KEYS] for code in languages.codes(WORDS_TABLE)}
+    script = (STATIC / "widget.js").read_text("utf-8")
+    # The look goes in last, so that no text of the owner's is taken for a placeholder.
+    for placeholder, value in (("SHOWROUND_LABELS", labels), ("SHOWROUND_LOOK", look)):
+        script = script.replace(placeholder, json.dumps(value, separators=(",", ":")))
+    return script
+
+
+def words(code: str) -> str:
+    """A module with the panel's words in one language."""
+    table = {to_camel(key): text for key, text in _table(code).items() if key not in LAUNCHER_KEYS}
+    return f"export default {json.dumps(table, ensure_ascii=False, separators=(',', ':'))}"
+
+
+def _table(code: str) -> dict[str, str]:
+    """English fills the gaps of an unfinished translation."""
+    return {**languages.table(languages.ENGLISH, WORDS_TABLE), **languages.table(code, WORDS_TABLE)}
+
+
+def _route(name: str, make: Callable[[], str], caching: str) -> Route:
+    @cache
+    def built() -> tuple[bytes, bytes, str]:
+        """At the first request, so that a start parses no language's words."""
+        plain = make().encode()
+        return plain, gzip.compress(plain, mtime=0), f'W/"{sha256(plain).hexdigest()[:16]}"'
+
+    async def script(request: Request) -> Response:
+        plain, compressed, tag = built()
+        headers = {
+            "Access-Control-Allow-Origin": "*",
+            "Cache-Control": caching,
+            "Cross-Origin-Resource-Policy": "cross-origin",
+            "ETag": tag,
+            "Vary": "Accept-Encoding",
+            "X-Content-Type-Options": "nosniff",
+        }
+        if tag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(compressed, headers={**headers, "Content-Encoding": "gzip"}, media_type="text/javascript")
+        return Response(plain, headers=headers, media_type="text/javascript")
+
+    return Route(f"/{name}", script)
+
+
 def accent_colours(settings: WidgetSettings) -> dict[str, str]:
-    """CSS custom properties: the accent, the text on it, and the accent as text on light and dark surfaces."""
+    """CSS properties that meet WCAG AA: the accent, the text on it, and the accent as text on light and dark."""
     accent = settings.accent or (TERMINAL_ACCENT if settings.theme == "terminal" else DEFAULT_ACCENT)
     return {
         "--accent": accent,
