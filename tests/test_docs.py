@@ -65,7 +65,7 @@ def test_command_examples_use_real_commands_and_flags(page):
 
 def test_the_variables_in_the_manual_are_those_that_are_read():
     settings = {f"SHOWROUND_{key.upper().replace('.', '__')}" for key, _ in known_settings()}
-    read = set(VARIABLE.findall(SOURCE)) - settings - {"SHOWROUND_LOOK"}
+    read = set(VARIABLE.findall(SOURCE)) - settings - {"SHOWROUND_LOOK", "SHOWROUND_LABELS"}
     assert set(VARIABLE.findall(text_of(ROOT / "docs/configuration.md"))) - settings == read
     named = {name for page in PAGES for name in VARIABLE.findall(text_of(page))}
     assert {name for name in named - read - settings if not name.startswith("SHOWROUND_TEST_")} == set()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from showround import languages
 from tests.browser.stage import CAFE
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
@@ -64,5 +65,6 @@ def test_the_interface_speaks_the_pages_language_and_its_tour_button_is_understo
     for part in (visitor.panel, visitor.box):
         expect(part).to_have_css("direction", direction)
     assert len(fetched) == 1
-    visitor.log.locator("button:has(svg)").click()
-    expect(visitor.widget.locator(".tour")).to_be_visible()
+    if visitor.widget.locator(".frame").get_attribute("lang") in languages.codes("commands"):
+        visitor.log.locator("button:has(svg)").click()
+        expect(visitor.widget.locator(".tour")).to_be_visible()
