@@ -1,4 +1,4 @@
-"""Files that only save time, such as the index. A failed write is noted for the owner, and is no error."""
+"""File caches, such as the index. A failed write is reported to the owner, and raises no error."""
 
 import hashlib
 import logging
@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 # SQLite's log grows to 4 MB between checkpoints, so with less than this a visitor's message may not fit.
 LEAST_FREE_BYTES = 5_000_000
 
-# By folder. It is the state of the disk, and so belongs to the process and not to any one cache.
+# Failed writes by folder. Global, since several caches share a disk.
 _failures: dict[Path, str] = {}
 
 PACKAGE_FOLDER = Path(__file__).parent
@@ -26,16 +26,16 @@ Value = TypeVar("Value")
 
 
 def write_whole(file: Path, write: Callable[[BinaryIO], object]) -> bool:
-    """Whole or not at all, since other workers read the same folder. Says which."""
-    draft = file.with_name(f"{uuid.uuid4().hex}.tmp")
+    """An atomic write, since other workers read the same folder. Returns whether it succeeded."""
+    temporary = file.with_name(f"{uuid.uuid4().hex}.tmp")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as opened:
+        with temporary.open("wb") as opened:
             write(opened)
-        draft.replace(file)
+        temporary.replace(file)
     except (OSError, ValueError) as error:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         if file.parent not in _failures:
             reason = getattr(error, "strerror", None) or error
             _failures[file.parent] = f"The index could not be saved in {file.parent} ({reason})"
@@ -73,7 +73,7 @@ def digest(*parts: str | bytes) -> str:
 
 
 def code_digest(*packages: str) -> str:
-    """Changes with the code of those packages of ours, so that what older code made is made again."""
+    """Hash of the code of these sub-packages; a change invalidates the cache."""
     return digest(*(_folder_digest(PACKAGE_FOLDER / package) for package in packages))
 
 
@@ -97,7 +97,7 @@ class Cache(Generic[Value]):
             return None
 
     def put(self, key: str, value: Value) -> bool:
-        """Says whether it was saved."""
+        """Returns whether it was saved."""
         return write_whole(
             self._file(key), lambda opened: opened.write(self._adapter.dump_json(value, exclude_defaults=True))
         )

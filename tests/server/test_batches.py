@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from showround.server.stores import Batches
+from showround.server.budget import Batches
 
 pytestmark = pytest.mark.anyio
 

@@ -59,7 +59,7 @@ def test_turns_share_a_read_but_never_one_that_began_before_them(database, monke
 
 
 def test_no_reads_pile_up_behind_one_that_is_stuck(database, monkeypatch):
-    monkeypatch.setattr(module, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(module, "LESSONS_TIMEOUT_SECONDS", 0)
     current = CurrentLessons(database)
     current()
     database.reads.get()

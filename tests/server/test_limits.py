@@ -11,7 +11,7 @@ from showround.config.tables import LimitsSettings
 from showround.search import workers
 from showround.server import guards as module
 from showround.server.guards import HANDLERS, Limits
-from showround.server.rates import Rates
+from showround.server.rates import RateLimiter
 
 pytestmark = pytest.mark.anyio
 
@@ -23,7 +23,7 @@ class Door:
         self.served = 0
         self.answer = anyio.Event()
         self.app = Limits(
-            ExceptionMiddleware(self._serve, HANDLERS), LimitsSettings(**limits), Rates() if rates else None
+            ExceptionMiddleware(self._serve, HANDLERS), LimitsSettings(**limits), RateLimiter() if rates else None
         )
 
     async def _serve(self, scope, receive, send):

@@ -1,12 +1,12 @@
 import pytest
 
 from showround.config.tables import LimitsSettings
-from showround.server.rates import Visitors
+from showround.server.rates import VisitorKeys
 
 
 def key(peer, *forwarded, header="x-forwarded-for", **limits):
     scope = {"type": "http", "client": (peer, 1), "headers": [(header.encode(), line.encode()) for line in forwarded]}
-    return Visitors(LimitsSettings(**limits)).key(scope)
+    return VisitorKeys(LimitsSettings(**limits)).key(scope)
 
 
 def test_a_forwarded_address_is_not_believed_even_from_loopback(caplog):

@@ -32,13 +32,13 @@ def tune_memory() -> None:
 
 @contextmanager
 def gc_paused() -> Iterator[None]:
-    """For work that leaves no garbage, where the collector would walk each new object twice and find nothing."""
+    """For imports, which leave no garbage: the collector would scan each new object twice for nothing."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        if not gc.get_freeze_count():  # What the program around us has frozen must stay so.
+        if not gc.get_freeze_count():  # Objects that the host program froze must stay frozen.
             # The two together move every object to the oldest generation, without looking at any.
             gc.freeze()
             gc.unfreeze()

@@ -47,13 +47,13 @@ def serve(
 ) -> None:
     """Read a site and serve its guide."""
     with gc_paused():
-        from showround.cli.serve import Launch, launch
+        from showround.cli.serve import ServeOptions, launch
         from showround.server.data_folder import default_config
 
     config = config or default_config(site)
     settings = settings_for(site, config, model, base_url)
-    asked = Launch(site, settings, config, data, settings.is_production(production), limits=not no_limits)
-    launch(asked, host, port, workers)
+    options = ServeOptions(site, settings, config, data, settings.is_production(production), limits=not no_limits)
+    launch(options, host, port, workers)
 
 
 def demo(
@@ -167,17 +167,17 @@ def run() -> None:
     try:
         app(prog_name="showround")
     except Exception as error:
-        if not (sentence := _for_the_owner(error)):
+        if not (sentence := _error_message(error)):
             raise
         print(printable(redact(sentence)), file=sys.stderr)
         sys.exit(1)
 
 
-def _for_the_owner(error: Exception) -> str | None:
-    """None for a fault of ours, which deserves its traceback."""
+def _error_message(error: Exception) -> str | None:
+    """None for a bug, whose traceback should be shown."""
     match error:
         case ExceptionGroup():
-            return _for_the_owner(error.exceptions[0])
+            return _error_message(error.exceptions[0])
         case ShowroundError():
             return str(error)
         case OSError(filename=str() | Path() as file):

@@ -1,4 +1,4 @@
-"""What `showround doctor` looks at. It asks the model for a few tokens, and sends no message."""
+"""`showround doctor`: the checks of an installation. It asks the model for a few tokens, and sends no message."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -22,15 +22,15 @@ from showround.server.app import PREFIX
 from showround.server.console.setup import embed_line
 from showround.server.core import Runtime
 from showround.server.guards import Origins
-from showround.server.rates import REDIS_VARIABLE, Rates
+from showround.server.rates import REDIS_VARIABLE, RateLimiter
 from showround.store.database import StoreError
 from showround.store.vectors import has_pgvector
 
 SCRIPT = f"{PREFIX}/widget.js"
-NO_ANSWER = (*REQUEST_ERRORS, httpx2.InvalidURL)
+FETCH_ERRORS = (*REQUEST_ERRORS, httpx2.InvalidURL)
 
 # Long enough for a sleeping host to wake.
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 class Finding(NamedTuple):
@@ -62,7 +62,7 @@ def report(site: str, settings: Settings, data: Path | None, server: str | None,
         raise ShowroundError("--server should be a whole address, such as https://guide.example.com.") from None
     runtime = Runtime(site, settings, data_dir=data, production=production)
     runtime.load(progress=True)
-    findings = anyio.run(examine, runtime, server or settings.public_url)
+    findings = anyio.run(_run_checks, runtime, server or settings.public_url)
     for subject, finding in findings:
         print(printable(redact(f"{finding.state:<6}{subject:<12}{finding.text}")))
     return all(finding.state != "FAIL" for _, finding in findings)
@@ -107,7 +107,7 @@ async def check_messages(runtime: Runtime, health: Health | None) -> Finding:
 def check_rates(runtime: Runtime, health: Health | None) -> Finding:
     limits, url = runtime.settings.limits, read_secret(REDIS_VARIABLE)
     try:
-        is_down = url is not None and not Rates(url).reaches_redis()
+        is_down = url is not None and not RateLimiter(url).reaches_redis()
     except ShowroundError as error:
         return Finding("FAIL", str(error))
     if is_down or (health and health.rates == "redis is down"):
@@ -121,7 +121,9 @@ def check_rates(runtime: Runtime, health: Health | None) -> Finding:
 
 
 @dataclass(frozen=True)
-class PublicSide:
+class PublicChecks:
+    """The checks that use the running server and the published site."""
+
     runtime: Runtime
     client: httpx2.AsyncClient
     server: str | None
@@ -132,7 +134,7 @@ class PublicSide:
         url = f"{self.server}{PREFIX}/health"
         try:
             health = Health.model_validate_json((await self.client.get(url)).raise_for_status().content)
-        except (*NO_ANSWER, ValidationError) as error:
+        except (*FETCH_ERRORS, ValidationError) as error:
             return Finding("FAIL", f"{url} gave no report ({_cause(error)}): check the server and its proxy."), None
         return Finding("ok", f"{self.server} answers."), health
 
@@ -146,7 +148,7 @@ class PublicSide:
                 return Finding("FAIL", f'The server reports "{part}": "{state}": its console says why.')
         here = len(indexer.index.site.pages), len(indexer.index.site.items)
         served, read_at = ((health.pages, health.items), health.refreshed) if health else (here, indexer.refreshed_at)
-        # Live figures add items, and only the server is sure to have fetched them.
+        # Live sources add items, and only the server is sure to have fetched them.
         is_same = served[0] == here[0] if settings.sources.github or settings.sources.leetcode else served == here
         if indexer.folder and not is_same:
             return Finding("FAIL", f"The server has {_size(*served)}, and the folder {_size(*here)}: deploy it again.")
@@ -179,7 +181,7 @@ class PublicSide:
             return Finding("note", "Not checked: add the site's address to `limits.allowed_origins`.")
         try:
             page = (await self.client.get(home)).raise_for_status()
-        except NO_ANSWER as error:
+        except FETCH_ERRORS as error:
             return Finding("FAIL", f"{home} cannot be fetched ({_cause(error)}): check that the site is up.")
         if (origin := origin_of(str(page.url))) not in self._origins:
             return Finding("FAIL", f"{home} redirects to {origin}: add that to `limits.allowed_origins`.")
@@ -217,7 +219,7 @@ class PublicSide:
         headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
         try:
             response = await self.client.options(f"{self.server}{PREFIX}/chat", headers=headers)
-        except NO_ANSWER:
+        except FETCH_ERRORS:
             return False
         return response.headers.get("access-control-allow-origin") == origin
 
@@ -232,11 +234,11 @@ def _cause(error: Exception) -> str:
     return "something else answers there" if isinstance(error, ValidationError) else str(error) or "it timed out"
 
 
-async def examine(runtime: Runtime, server: str | None) -> list[tuple[str, Finding]]:
+async def _run_checks(runtime: Runtime, server: str | None) -> list[tuple[str, Finding]]:
     """Each finding with its subject."""
     check_proxies()
-    async with httpx2.AsyncClient(timeout=PATIENCE_SECONDS, follow_redirects=True) as client:
-        public = PublicSide(runtime, client, server)
+    async with httpx2.AsyncClient(timeout=TIMEOUT_SECONDS, follow_redirects=True) as client:
+        public = PublicChecks(runtime, client, server)
         reached, health = await public.reach()
         seen = [
             ("server", reached),

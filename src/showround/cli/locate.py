@@ -1,4 +1,4 @@
-"""Look for each item in the live page with the widget's own code, and judge the result by the item's words."""
+"""`showround locate`: look for each item in a browser with the widget's code, and compare the text found."""
 
 import json
 import logging
@@ -72,7 +72,7 @@ def report(site: str, settings: Settings, data: Path | None, max_pages: int, *, 
     runtime = read_site(site, settings, data)
     pages = [page for page in runtime.indexer.index.site.pages if page.items]
     count = min(max_pages, len(pages))
-    outcomes = survey(runtime, [pages[number * len(pages) // count] for number in range(count)])
+    outcomes = _outcomes(runtime, [pages[number * len(pages) // count] for number in range(count)])
 
     counts = Counter(outcomes.values())
     found, missed, hidden = counts["found"], counts["missed"], counts["hidden"]
@@ -94,7 +94,7 @@ def report(site: str, settings: Settings, data: Path | None, max_pages: int, *, 
 
 
 @contextmanager
-def showing(runtime: Runtime) -> Iterator[tuple[str, "Tab"]]:
+def _browser(runtime: Runtime) -> Iterator[tuple[str, "Tab"]]:
     """Gives the preview's address and a tab."""
     if not has_playwright():
         raise ShowroundError("This command needs a browser: `pip install 'showround[render]'`, and Chromium or Chrome.")
@@ -140,14 +140,14 @@ def _preview(runtime: Runtime) -> Iterator[str]:
             thread.join()
 
 
-def survey(runtime: Runtime, pages: Sequence[Page]) -> dict[Item, Outcome]:
+def _outcomes(runtime: Runtime, pages: Sequence[Page]) -> dict[Item, Outcome]:
     wire = Wire(runtime.indexer.index.site)
     outcomes: dict[Item, Outcome] = {}
-    with showing(runtime) as (address, tab):
+    with _browser(runtime) as (address, tab):
         for page in pages:
             items = [item for item in page.items if item.locator]
             reports = _reports(tab, address, page, [wire.item(item)["locator"] for item in items])
-            outcomes |= {item: _judged(item, *reports[n]) if reports else "missed" for n, item in enumerate(items)}
+            outcomes |= {item: _outcome(item, *reports[n]) if reports else "missed" for n, item in enumerate(items)}
     return outcomes
 
 
@@ -167,18 +167,18 @@ def _reports(tab: "Tab", address: str, page: Page, locators: list[object]) -> li
         return []
 
 
-def _judged(item: Item, shown: str | None, visible: str) -> Outcome:
+def _outcome(item: Item, shown: str | None, visible: str) -> Outcome:
     """`shown` is the text of the place that the widget chose, and `visible` that of the whole page if it chose none."""
     own = item.text or item.title
     if shown is None:
         longest = max(map(_letters, own.splitlines()), key=len, default="")
         return "missed" if longest[-TELLING_CHARACTERS:] in _letters(visible) else "hidden"
     # A table's row is given its column headers, so it says more than its place does.
-    is_right = _says(shown, own) or (item.kind == "row" and _says(item.content, shown))
+    is_right = _contains(shown, own) or (item.kind == "row" and _contains(item.content, shown))
     return "found" if is_right else "missed"
 
 
-def _says(text: str, wanted: str) -> bool:
+def _contains(text: str, wanted: str) -> bool:
     words, letters = re.findall(r"[^\W_]+", wanted.casefold()), _letters(text)
     return sum(word in letters for word in words) >= RIGHT_PLACE_SHARE * len(words)
 

@@ -13,7 +13,7 @@ from showround.indexer.reading import ago
 from showround.server.core import Runtime
 
 # Enough for a few thousand items. The vectors are saved, so a larger site gets further each time.
-PATIENCE_SECONDS = 20
+EMBEDDING_SECONDS = 20
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +31,7 @@ def age_line(runtime: Runtime) -> str:
 
 def fill_vectors(runtime: Runtime) -> None:
     stop = threading.Event()
-    timer = threading.Timer(PATIENCE_SECONDS, stop.set)
+    timer = threading.Timer(EMBEDDING_SECONDS, stop.set)
     timer.start()
     try:
         runtime.indexer.index.fill_vectors(stop)

@@ -1,4 +1,4 @@
-"""Run the server, in this process or in several."""
+"""`showround serve`: run the server, in this process or in several workers."""
 
 import asyncio
 import errno
@@ -135,8 +135,8 @@ def _limits(runtime: Runtime) -> str:
 
 
 @dataclass(frozen=True)
-class Launch:
-    """What the command line asked for. Each worker is sent a copy, so one that starts late has the same settings."""
+class ServeOptions:
+    """The command line's options. Each worker is sent a copy, so one that starts late has the same settings."""
 
     site: str
     settings: Settings
@@ -160,18 +160,18 @@ class Launch:
         configure_logs(structured=self.production, level=logging.INFO)
 
 
-def launch(asked: Launch, host: str, port: int, workers: int) -> None:
-    runtime = asked.runtime()
+def launch(options: ServeOptions, host: str, port: int, workers: int) -> None:
+    runtime = options.runtime()
     allow_many_connections()
     with listen(host, port, production=runtime.production) as listener:
         if workers == 1:
             runtime.load(progress=not runtime.production)
-            asyncio.run(_serve(runtime, listener, asked.config))
+            asyncio.run(_serve(runtime, listener, options.config))
             return
-        # Apart, so that the supervisor does not keep a copy of the site and its models.
-        with ProcessPoolExecutor(1, get_context("spawn")) as apart:
-            apart.submit(_rehearse, asked, local_address(listener), workers).result()
-        config = uvicorn.Config(asked.worker, factory=True, workers=workers, lifespan="on", **UVICORN)
+        # In a child process, so that the supervisor does not keep a copy of the site and its models.
+        with ProcessPoolExecutor(1, get_context("spawn")) as child:
+            child.submit(_trial_start, options, local_address(listener), workers).result()
+        config = uvicorn.Config(options.worker, factory=True, workers=workers, lifespan="on", **UVICORN)
         Supervisor(config, [listener]).run()
 
 
@@ -185,14 +185,14 @@ async def _serve(runtime: Runtime, listener: socket.socket, config: Path | None)
         await server.serve([listener])
 
 
-def _rehearse(asked: Launch, address: str, workers: int) -> None:
-    """One start before the workers': bad input is reported once, and they find the index saved and the tables made."""
+def _trial_start(options: ServeOptions, address: str, workers: int) -> None:
+    """Runs before the workers start, so that bad input is reported once, and the index and tables are ready."""
 
     async def start_and_stop() -> None:
         async with runtime.running():
             build_app(runtime)
-            announce(runtime, address, asked.config, workers)
+            announce(runtime, address, options.config, workers)
 
-    runtime = asked.runtime()
+    runtime = options.runtime()
     runtime.load(progress=not runtime.production)
     asyncio.run(start_and_stop())

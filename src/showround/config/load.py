@@ -1,4 +1,4 @@
-"""Read settings from the config file and from the environment, which has the last word."""
+"""Read settings from the config file and from the environment, which takes precedence."""
 
 import logging
 import os
@@ -20,7 +20,7 @@ from showround.errors import ShowroundError
 
 _SECRET_NAME = re.compile(r"(key|token|secret|password)$", re.IGNORECASE)
 
-# Pydantic speaks of Python's types; owners write TOML.
+# Pydantic's errors name Python types, so they are reworded for TOML.
 _WORDING = {
     "missing": "is missing: add it",
     "tuple_type": 'should be a list, such as ["a", "b"]',
@@ -38,8 +38,8 @@ _WORDING = {
 }
 
 PREFIX = "SHOWROUND_"
-# Secrets share the prefix, so only a name this like a setting's counts as a slip.
-SLIP_LIKENESS = 0.85
+# Secrets share the prefix, so only a name this similar to a setting's counts as a typo.
+TYPO_SIMILARITY = 0.85
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +47,27 @@ FILE_NAME = "showround.toml"
 MAX_FILE_BYTES = 1_000_000
 
 Values = Mapping[str, Any]
+
+
+def find_config(*folders: Path) -> Path | None:
+    for file in (folder / FILE_NAME for folder in folders):
+        if file.is_file():
+            return file
+        if Path(f"{file}.txt").is_file():
+            raise ShowroundError(f"An editor has added .txt to the config's name: rename {file}.txt to {FILE_NAME}.")
+    return None
+
+
+def load_settings(file: Path | None = None) -> Settings:
+    written, exported = _read_file(file) if file else {}, read_environment()
+    values = _merged(written, exported)
+    try:
+        return Settings.model_validate(values, context={"folder": file.absolute().parent if file else Path()})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        in_file = _depth_held(written, problem["loc"]) > _depth_held(exported, problem["loc"])
+        place = file if in_file else "In the environment"
+        raise ShowroundError(f"{place}: {describe(problem)}.") from None
 
 
 def known_settings(table: type[BaseModel] = Settings, prefix: str = "") -> Iterator[tuple[str, FieldInfo]]:
@@ -110,32 +131,11 @@ def _check_names() -> None:
         if name == variable or not value:
             continue
         if name not in fields:
-            if "__" not in name and (meant := nearest(name, fields, SLIP_LIKENESS)):
+            if "__" not in name and (meant := nearest(name, fields, TYPO_SIMILARITY)):
                 logger.warning("%s is not a setting, and is ignored; the nearest is %s%s.", variable, PREFIX, meant)
         elif any(tables_in(fields[name].annotation)) and not value.lstrip().startswith(("{", "[")):
             first_key = next(other for other in fields if other.startswith(f"{name}__"))
             raise ShowroundError(f"{variable} names a whole table: set one of its keys, such as {PREFIX}{first_key}.")
-
-
-def find_config(*folders: Path) -> Path | None:
-    for file in (folder / FILE_NAME for folder in folders):
-        if file.is_file():
-            return file
-        if Path(f"{file}.txt").is_file():
-            raise ShowroundError(f"An editor has added .txt to the config's name: rename {file}.txt to {FILE_NAME}.")
-    return None
-
-
-def load_settings(file: Path | None = None) -> Settings:
-    written, exported = _read_file(file) if file else {}, read_environment()
-    values = _merged(written, exported)
-    try:
-        return Settings.model_validate(values, context={"folder": file.absolute().parent if file else Path()})
-    except ValidationError as error:
-        problem = error.errors()[0]
-        in_file = _depth_held(written, problem["loc"]) > _depth_held(exported, problem["loc"])
-        place = file if in_file else "In the environment"
-        raise ShowroundError(f"{place}: {describe(problem)}.") from None
 
 
 def _read_file(file: Path) -> Values:

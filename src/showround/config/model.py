@@ -1,4 +1,4 @@
-"""The [model] table: which language model, if any, speaks for the guide."""
+"""The [model] table: which language model, if any, writes the replies."""
 
 from typing import Literal, Self, get_args
 from urllib.parse import urlsplit

@@ -1,4 +1,8 @@
-"""The proxies that the environment names for outgoing requests."""
+"""Proxy settings from the environment, for both HTTP clients.
+
+There are two because a model's stream costs aiohttp 1.2 ms of CPU and httpx2 5.8 ms, with 300 open on one event loop
+(benchmarks/speed/clients.py). All else uses httpx2, since the crawler runs in threads and aiohttp has no blocking API.
+"""
 
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass

@@ -1,4 +1,4 @@
-"""Work through the outbox: each message reaches the owner at least once, however long that takes."""
+"""Deliver the outbox at least once, retrying with exponential backoff."""
 
 import logging
 from collections.abc import Sequence
@@ -69,12 +69,12 @@ class Courier:
         while delivery := await self._database.run(outbox.claim, channel.name, _now(), _now() + LEASE):
             error = await self._attempt(channel, delivery)
             with anyio.CancelScope(shield=True):
-                await self._note(delivery, error)
+                await self._record(delivery, error)
 
     async def _serve(self, channel: Channel) -> None:
         while True:
             waker = self._wakers[channel.name] = anyio.Event()
-            # The desk reports a failing database; a row whose outcome was not noted comes round again.
+            # `Stores` reports a failing database. A delivery whose outcome was not recorded is tried again.
             with suppress(StoreError):
                 await self.deliver_due(channel)
             with anyio.move_on_after(POLL_SECONDS):
@@ -97,7 +97,7 @@ class Courier:
             with suppress(StoreError):
                 await self._database.run(outbox.renew, delivery, _now() + LEASE)
 
-    async def _note(self, delivery: Delivery, error: str | None) -> None:
+    async def _record(self, delivery: Delivery, error: str | None) -> None:
         if error is None:
             await self._database.run(outbox.mark_delivered, delivery, _now())
             return

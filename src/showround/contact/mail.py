@@ -1,4 +1,4 @@
-"""Deliver a message by mail. The visitor chooses the words, and never where they go."""
+"""Deliver a message by SMTP, always to the configured address."""
 
 import re
 from collections.abc import AsyncIterator
@@ -31,7 +31,7 @@ class Mail:
         self._settings = settings
         self._to = with_ascii_domain(settings.to)
         self._sender = with_ascii_domain(settings.sender or settings.to)
-        # What stands before an @ has no ASCII form.
+        # A non-ASCII local part has no ASCII form, so it needs SMTPUTF8.
         self._options = [] if (self._to + self._sender).isascii() else ["SMTPUTF8"]
         self.description = f"by mail to {settings.to}"
 

@@ -20,7 +20,7 @@ from showround.server import console
 from showround.server.core import Runtime
 from showround.server.data_folder import default_config
 from showround.server.guards import HANDLERS, AllowedOrigins, Limits, LocalOnly, Origins
-from showround.server.rates import REDIS_VARIABLE, Rates
+from showround.server.rates import REDIS_VARIABLE, RateLimiter
 from showround.server.routes import chat, operations, preview, scripts, submissions, widget
 
 PREFIX = "/_showround"
@@ -35,7 +35,7 @@ def build_app(runtime: Runtime) -> ASGIApp:
 
 
 def _guide_app(runtime: Runtime) -> ASGIApp:
-    rates = Rates(read_secret(REDIS_VARIABLE)) if runtime.limited else None
+    rates = RateLimiter(read_secret(REDIS_VARIABLE)) if runtime.limited else None
     routes = operations.health_routes(runtime, rates) + operations.refresh_routes(runtime)
     for module in (chat, scripts, widget, submissions, console):
         routes += module.routes(runtime)

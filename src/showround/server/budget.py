@@ -1,20 +1,53 @@
 """The daily token budget. It lives in the database alone, so it holds across workers, machines and restarts."""
 
+import asyncio
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Generic, TypeVar
 
 from showround.config import Settings
-from showround.server.stores import Batches
 from showround.store import usage
 from showround.store.database import Database, StoreError
 
-# A provider's count is believed up to here, which keeps a nonsensical one from overflowing the column.
+# A provider's count is capped, so that a wrong one cannot overflow the column.
 MAX_CALL_TOKENS = 10_000_000
 
+Request = TypeVar("Request")
+Result = TypeVar("Result")
+
 logger = logging.getLogger(__name__)
+
+
+class Batches(Generic[Request, Result]):
+    """Handles a request at once when idle, and those that arrive meanwhile together, to save disk writes."""
+
+    def __init__(self, handle: Callable[[Sequence[Request]], Awaitable[Sequence[Result]]]) -> None:
+        self._handle = handle
+        self._waiting: list[tuple[Request, asyncio.Future[Result]]] = []
+        self._work: asyncio.Task[None] | None = None
+
+    async def submit(self, request: Request) -> Result:
+        """The request is handled even if its caller is cancelled."""
+        result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._waiting.append((request, result))
+        if self._work is None or self._work.done():
+            self._work = asyncio.create_task(self._drain())
+        return await asyncio.shield(result)
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                outcomes = await self._handle([request for request, _ in batch])
+            except Exception as error:
+                for _, result in batch:
+                    result.set_exception(error)
+            else:
+                for (_, result), outcome in zip(batch, outcomes, strict=True):
+                    result.set_result(outcome)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Everything that one running Showround is made of."""
+"""The runtime of one site: its indexer, stores, budget and language models, and a turn's way through them."""
 
 import logging
 import time
@@ -29,7 +29,7 @@ from showround.server.stores import Stores
 
 BUILT_IN = "the built-in guide"
 
-# How long other work gives way to visitors: enough for a built-in turn on a large site.
+# How long background ranking waits for turns in progress: enough for a built-in turn on a large site.
 _LONGEST_WAIT_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
@@ -45,6 +45,8 @@ class Checked(NamedTuple):
 
 
 class LanguageModels:
+    """The configured models in fallback order. `llm` is imported on use, so a start with none is quicker."""
+
     def __init__(self, settings: ModelSettings, context: ContextProvider | None) -> None:
         self._settings = settings
         self._character = Character(settings.persona, read_template(settings.template), context)
@@ -148,7 +150,7 @@ class Runtime:
 
     @property
     def complete(self) -> bool:
-        """Whether nothing of the index is pending."""
+        """Whether all indexing has finished."""
         return self.indexer.complete and (self._vectors is None or self._vectors.complete)
 
     def load(self, *, progress: bool = False) -> None:
@@ -198,13 +200,13 @@ class Runtime:
                     if isinstance(event, Text):
                         text += event.delta
                     elif isinstance(event, Finished):
-                        await self.stores.record(thread_id, run_id, turn, text, event)
+                        await self.stores.journal.record(thread_id, run_id, turn, text, event)
                         _log(event, time.perf_counter() - started)
                     yield event
 
 
 def _log(finished: Finished, seconds: float) -> None:
-    """Never the visitor's words: logs outlive the time for which questions are kept."""
+    """Leaves out the visitor's words, since logs outlive the retention period of questions."""
     fields = {
         "kind": finished.kind,
         "voice": finished.model or "built-in",

@@ -1,4 +1,4 @@
-"""The data folder that a site has when the owner names none. It follows the site from one release to the next."""
+"""Find a site's data folder. The default one stays the same when a deploy moves a link to a new release."""
 
 import hashlib
 import html
@@ -17,7 +17,7 @@ from showround.errors import ShowroundError
 from showround.server.releases import CURRENT, RELEASE_FOLDERS, Deploy, deploy_of, look_alike
 from showround.store.merge import holds_data, move_data
 
-# Its lines are the path of the site whose folder this is, and where that path led at the last start.
+# Two lines: the path of the site that owns the folder, and what that path resolved to at the last start.
 OWNER_FILE = "site.txt"
 # The data folder holds visitors' messages.
 OWNER_ONLY = 0o700
@@ -25,37 +25,67 @@ OWNER_ONLY = 0o700
 logger = logging.getLogger(__name__)
 
 
-def folder_named_for(site: str | Path) -> Path:
+def is_url(site: str) -> bool:
+    return site.lower().startswith(("http://", "https://"))
+
+
+def default_config(site: str) -> Path | None:
+    return find_config(Path()) if is_url(site) else find_config(expanded(site), Path())
+
+
+def data_folder(site: str, chosen: Path | None = None) -> Path:
+    folder = expanded(chosen or _default_data_folder(site)).resolve()
+    if not is_url(site) and folder.is_relative_to(expanded(site).resolve()):
+        raise ShowroundError(
+            f"The data folder {folder} lies inside the site, where it could be published: give --data a folder outside."
+        )
+    return folder
+
+
+def create(folder: Path) -> None:
+    try:
+        folder.mkdir(OWNER_ONLY, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ShowroundError(
+            f"Cannot make the data folder {folder} ({error.strerror}): give --data a folder that you can write to."
+        ) from None
+
+
+def _default_data_folder(site: str) -> Path:
+    return _folder_named_for(site.rstrip("/")) if is_url(site) else _folder_of(expanded(site))
+
+
+def _folder_named_for(site: str | Path) -> Path:
     """One for each path or URL, named so that the owner can tell which."""
     return user_data_path("showround") / f"{_slug(Path(site).name)}-{_hash(str(site))}"
 
 
-def folder_of(site: Path) -> Path:
+def _folder_of(site: Path) -> Path:
     """For a site behind a link, this also gathers what was stored under the paths of its earlier releases."""
     deploy = deploy_of(site)
     if deploy is None:
         # A deploy may remove the link before it makes the new one.
         if claimed := _claimed_by(site.resolve()):
             return claimed
-        folder = folder_named_for(site.resolve())
+        folder = _folder_named_for(site.resolve())
         if folder.is_dir() and _owner(folder) is None:
             _claim(folder, site.resolve())
         return folder
-    home = _home(deploy)
+    home = _deploy_folder(deploy)
     if site.is_dir():
-        with suppress(OSError):  # Making it again for the server gives the reason.
+        with suppress(OSError):  # `create` reports the error later.
             home.mkdir(OWNER_ONLY, parents=True, exist_ok=True)
         _claim(home, deploy.site)
-        _gather(deploy, home)
+        _merge_earlier_releases(deploy, home)
     return home
 
 
-def _home(deploy: Deploy) -> Path:
-    """The present release's folder is taken over where it is, since a server may be running on it."""
-    named, present = folder_named_for(deploy.site), folder_named_for(deploy.site.resolve())
+def _deploy_folder(deploy: Deploy) -> Path:
+    """Reuses the current release's data folder in place, since a server may be running on it."""
+    named, present = _folder_named_for(deploy.site), _folder_named_for(deploy.site.resolve())
     if claimed := _claimed_by(deploy.site):
         last = _record(claimed)[-1]
-        if claimed != folder_named_for(last) or not _leads_to_another_site(deploy, last):
+        if claimed != _folder_named_for(last) or not _leads_to_another_site(deploy, last):
             return claimed
         logger.warning("%s now leads to another site than %s, whose data stays in %s.", deploy.site, last, claimed)
         _claim(claimed, last)
@@ -64,28 +94,28 @@ def _home(deploy: Deploy) -> Path:
 
 
 def _leads_to_another_site(deploy: Deploy, last: Path) -> bool:
-    """As when an owner points one shortcut at each of their projects in turn, which looks like no deploy."""
+    """True when the link was pointed at a different project, not at a new release of the same one."""
     if deploy.link.name == CURRENT or deploy.release.parent.name in RELEASE_FOLDERS:
         return False
     titles = {_title(last), _title(deploy.site)}
     return len(titles) == 2 and "" not in titles and not look_alike(str(last), str(deploy.site.resolve()))
 
 
-def _gather(deploy: Deploy, home: Path) -> None:
-    stranded = sorted(folder for folder in home.glob("*/") if holds_data(folder))
+def _merge_earlier_releases(deploy: Deploy, home: Path) -> None:
+    earlier = sorted(folder for folder in home.glob("*/") if holds_data(folder))
     for folder in _all_folders():
         if folder == home or _owner(folder) is not None or not holds_data(folder):
             continue
         name = _release_behind(folder, deploy)
         if name is not None and _is_same_site(name, folder, deploy):
-            stranded.append(folder)
+            earlier.append(folder)
         elif _may_be_same_site(name, folder, deploy):
             logger.warning(
                 "%s holds data that may be from an earlier release of this site; if it is, move that folder into %s.",
                 folder,
                 home,
             )
-    for folder in stranded:
+    for folder in earlier:
         try:
             move_data(folder, home)
         except ShowroundError as error:
@@ -105,7 +135,7 @@ def _release_behind(folder: Path, deploy: Deploy) -> str | None:
 
 
 def _is_same_site(name: str, folder: Path, deploy: Deploy) -> bool:
-    """The release's neighbours may be other sites, as in /var/www, so being one is not enough."""
+    """Being a sibling of the release is not enough: in /var/www, the siblings are other sites."""
     if name == deploy.release.name:
         return True
     if deploy.has_other_link_to(name):
@@ -144,7 +174,7 @@ def _title(site: Path) -> str:
 
 
 def _made_at(folder: Path) -> float:
-    """Few file systems tell, but a part of the index is written at the first start and not again."""
+    """The oldest file's time. Few file systems keep a creation time, but some index files are written once."""
     times = [folder.stat().st_mtime]
     for file in folder.rglob("*"):
         with suppress(OSError):
@@ -172,12 +202,12 @@ def _record(folder: Path) -> list[Path]:
 
 
 def _claim(folder: Path, site: Path) -> None:
-    """Whole or not at all: with half a name, the site would not find its folder again."""
+    """Atomic, since with a partly written path the site would not find its folder again."""
     if _record(folder) != [site, site.resolve()]:
-        draft = folder / f"{uuid4().hex}.tmp"
+        temporary = folder / f"{uuid4().hex}.tmp"
         with suppress(OSError):
-            draft.write_text(f"{site}\n{site.resolve()}\n", "utf-8", "surrogateescape")
-            draft.replace(folder / OWNER_FILE)
+            temporary.write_text(f"{site}\n{site.resolve()}\n", "utf-8", "surrogateescape")
+            temporary.replace(folder / OWNER_FILE)
 
 
 def _slug(name: str) -> str:
@@ -186,33 +216,3 @@ def _slug(name: str) -> str:
 
 def _hash(identity: str) -> str:
     return hashlib.sha256(identity.encode(errors="surrogateescape")).hexdigest()[:8]
-
-
-def is_url(site: str) -> bool:
-    return site.lower().startswith(("http://", "https://"))
-
-
-def default_config(site: str) -> Path | None:
-    return find_config(Path()) if is_url(site) else find_config(expanded(site), Path())
-
-
-def data_folder(site: str, chosen: Path | None = None) -> Path:
-    folder = expanded(chosen or _default_data_folder(site)).resolve()
-    if not is_url(site) and folder.is_relative_to(expanded(site).resolve()):
-        raise ShowroundError(
-            f"The data folder {folder} lies inside the site, where it could be published: give --data a folder outside."
-        )
-    return folder
-
-
-def create(folder: Path) -> None:
-    try:
-        folder.mkdir(OWNER_ONLY, parents=True, exist_ok=True)
-    except OSError as error:
-        raise ShowroundError(
-            f"Cannot make the data folder {folder} ({error.strerror}): give --data a folder that you can write to."
-        ) from None
-
-
-def _default_data_folder(site: str) -> Path:
-    return folder_named_for(site.rstrip("/")) if is_url(site) else folder_of(expanded(site))

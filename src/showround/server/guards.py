@@ -21,7 +21,7 @@ from showround.config import Settings
 from showround.config.tables import LimitsSettings
 from showround.config.values import origin_of
 from showround.search import workers
-from showround.server.rates import Rates, Visitors
+from showround.server.rates import RateLimiter, VisitorKeys
 
 FORWARDING_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 
@@ -104,7 +104,7 @@ class Origins:
 
 
 class AllowedOrigins:
-    """CORS alone only hides the answer. This refuses the request, before any work is done for it."""
+    """CORS only hides the response from the page. This also refuses the request."""
 
     def __init__(self, app: ASGIApp, origins: Origins) -> None:
         self.origins = origins
@@ -120,7 +120,7 @@ class AllowedOrigins:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app: ASGIApp = self.app
         if scope["type"] == "http" and not self._allows(Headers(scope=scope)):
-            # The widget asks for this first. Were the refusal hidden from it too, the server would only seem down.
+            # The widget requests `config` first. It must be able to read this refusal, or the server would seem down.
             headers = {"Access-Control-Allow-Origin": "*"} if scope["path"].endswith("/config") else None
             app = refusal(403, NOT_ALLOWED, headers)
         await app(scope, receive, send)
@@ -135,29 +135,29 @@ def _host_of(origin: str) -> str:
 
 
 class Limits:
-    def __init__(self, app: ASGIApp, limits: LimitsSettings, rates: Rates | None) -> None:
-        """With no `rates`, visitors are not counted. The caps that protect the process still hold."""
+    def __init__(self, app: ASGIApp, limits: LimitsSettings, rates: RateLimiter | None) -> None:
+        """Without `rates` there is no rate limit, but the limits on body size and open streams still apply."""
         self.app = app
         self._limits = limits
         self._rates = rates
-        self._visitors = Visitors(limits)
-        self._allowances = {
+        self._visitors = VisitorKeys(limits)
+        self._rate_limits = {
             "chat": parse_many(limits.chat_rate),
             "contact": parse_many(limits.contact_rate),
             "sign-in": parse_many(SIGN_IN_RATE),
             "other": parse_many(limits.other_rate),
         }
         self._streams = Counter[str]()
-        self._size_sentence = f"The request is too large: keep it within {limits.body_bytes:,} bytes."
+        self._size_error = f"The request is too large: keep it within {limits.body_bytes:,} bytes."
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["method"] != "POST":
             await self.app(scope, receive, send)
             return
         route = scope["path"].rpartition("/")[2]
-        kind = route if route in self._allowances else "other"
+        kind = route if route in self._rate_limits else "other"
         visitor = self._visitors.key(scope)
-        # Before the rates, so that being turned away by a busy server costs a visitor none of their allowance.
+        # Checked before the rate limit, so that a refusal by a busy server does not count against the visitor.
         if refused := self._too_large(scope) or (kind == "chat" and self._too_many(visitor)):
             await refused(scope, receive, send)
             return
@@ -174,7 +174,7 @@ class Limits:
             self._streams -= Counter([visitor])
 
     def _bounded(self, receive: Receive) -> Receive:
-        """A body need not declare its length, and one that never ends would hold its place for ever."""
+        """Limits the body's size and time as it arrives, since it need not declare a length or ever end."""
         deadline: float | None = anyio.current_time() + BODY_SECONDS
         size = 0
 
@@ -186,7 +186,7 @@ class Limits:
                 message = await receive()
                 size += len(message.get("body", b""))
                 if size > self._limits.body_bytes:
-                    raise HTTPException(413, self._size_sentence)
+                    raise HTTPException(413, self._size_error)
                 if not message.get("more_body"):
                     deadline = None
                 return message
@@ -197,10 +197,10 @@ class Limits:
     def _too_large(self, scope: Scope) -> Response | None:
         length = Headers(scope=scope).get("content-length", "")
         is_too_large = length.isdecimal() and int(length) > self._limits.body_bytes
-        return refusal(413, self._size_sentence) if is_too_large else None
+        return refusal(413, self._size_error) if is_too_large else None
 
     async def _too_frequent(self, kind: str, visitor: str) -> Response | None:
-        if self._rates and (seconds := await self._rates.wait_for(self._allowances[kind], kind, visitor)):
+        if self._rates and (seconds := await self._rates.hit(self._rate_limits[kind], kind, visitor)):
             return _try_later(429, "That is too many requests for now: try again later.", seconds)
         return None
 

@@ -1,4 +1,4 @@
-"""Keep what visitors asked and how it went, for as long as the settings allow, without ever holding up a turn."""
+"""Record questions, replies and ratings in a background thread, and delete them when they expire."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from showround.store import messages, turns, usage
 from showround.store.database import PATIENCE_SECONDS, Database, StoreError, scrub
 from showround.store.turns import Exchange, Rating, digest
 
-# Long enough that the thumbs can find the turn, even through another worker; too short to notice.
+# A turn waits this long for its write, so that a rating sent to another worker finds the row.
 TURN_WAIT_SECONDS = 0.25
 # Past this many unwritten turns the database is stuck, and more are dropped.
 MAX_BACKLOG = 1000
@@ -101,17 +101,17 @@ class Journal:
         return self._submit(lambda: self._database.call(work, *args, **kwargs))
 
     def _write_entries(self) -> None:
-        """All that are waiting share one transaction, so a crowd costs a few writes to disk and not one each."""
+        """All waiting entries share one transaction, to save disk writes under load."""
         if entries := [self._entries.popleft() for _ in range(len(self._entries))]:
             self._database.call(_add, entries, keep_questions=bool(self._keep_days))
 
     def _submit(self, job: Callable[[], None]) -> asyncio.Future[None]:
         write = asyncio.wrap_future(self._writer.submit(job))
         self._unwritten.add(write)
-        write.add_done_callback(self._written)
+        write.add_done_callback(self._on_written)
         return write
 
-    def _written(self, write: asyncio.Future[None]) -> None:
+    def _on_written(self, write: asyncio.Future[None]) -> None:
         self._unwritten.discard(write)
         if not write.cancelled() and (error := write.exception()):
             logger.warning("The record of a conversation was not updated. %s", error)

@@ -1,4 +1,4 @@
-"""A `ContextProvider` whose vectors are in PostgreSQL: one instance makes them, and no worker holds them."""
+"""A `ContextProvider` whose vectors are in PostgreSQL: one instance computes them, and all query them."""
 
 import asyncio
 import hashlib
@@ -31,7 +31,7 @@ logger = logging.getLogger(__name__)
 
 
 class PgvectorContext:
-    """Until the vectors are made, and whenever the database is down, the worker's own ranking serves alone."""
+    """Falls back to the worker's own search until the vectors are stored, and while the database is down."""
 
     def __init__(self, database: Database, current_index: Callable[[], Index]) -> None:
         if database.file:
@@ -65,7 +65,7 @@ class PgvectorContext:
             await asyncio.wait([work])
 
     async def store(self, index: Index) -> None:
-        """Makes the vectors that are missing, unless another instance is at it."""
+        """Computes the missing vectors, unless another instance holds the lease."""
         if (embedder := index.encoders.embedder) is None:
             return
         async with self._lease.turn() as is_mine:
@@ -119,7 +119,7 @@ def _passage(item: Item, site: Site) -> str:
 
 
 def _items_by_key(site: Site) -> dict[bytes, Item]:
-    """By what is embedded, so that an edit costs only the items that it changed. Of copies, the first stands."""
+    """Keyed by the embedded text, so that only changed items are embedded again. The first duplicate wins."""
     items: dict[bytes, Item] = {}
     for item in site.items:
         items.setdefault(hashlib.blake2b(_passage(item, site).encode(errors="replace"), digest_size=16).digest(), item)

@@ -1,4 +1,4 @@
-"""Count each visitor's requests: in Redis when instances share one, and otherwise in this process."""
+"""Rate limits for each visitor, counted in Redis if there is one, and otherwise in this process."""
 
 import hashlib
 import logging
@@ -24,12 +24,14 @@ logger = logging.getLogger(__name__)
 Address = IPv4Address | IPv6Address
 
 REDIS_VARIABLE = "SHOWROUND_REDIS_URL"
-# A visitor never waits longer than this for a Redis that is gone, and the next ones do not wait at all.
+# After a timeout, Redis is not asked again until the retry interval has passed.
 REDIS_TIMEOUT_SECONDS = 0.5
-REDIS_REST_SECONDS = 5.0
+REDIS_RETRY_SECONDS = 5.0
 
 
-class Visitors:
+class VisitorKeys:
+    """Identifies a visitor by a hash of their IP address."""
+
     def __init__(self, limits: LimitsSettings) -> None:
         self._limits = limits
         self._warned = False
@@ -43,7 +45,7 @@ class Visitors:
         return hashlib.blake2s(name.encode(), digest_size=12).hexdigest()
 
     def _address(self, scope: Scope) -> Address | None:
-        """Each proxy appends whom it heard from, so read from the right for as long as the writer is trusted."""
+        """Each proxy appends its client's address, so the header is read from the right while the proxy is trusted."""
         address = _parse(scope["client"][0]) if scope.get("client") else None
         lines = Headers(scope=scope).getlist(self._limits.address_header)
         hops = [hop for line in lines for hop in line.split(",")]
@@ -80,38 +82,38 @@ def _parse(text: str) -> Address | None:
     return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
-class Rates:
+class RateLimiter:
     def __init__(self, redis_url: str | None = None) -> None:
-        # The library's moving window never forgets a visitor, and walks through all of them after each request.
+        # A fixed window, because the library's moving window keeps every key, and scans them all on each request.
         self._own = FixedWindowRateLimiter(MemoryStorage())
         self._shared = FixedWindowRateLimiter(_redis(redis_url)) if redis_url else None
-        self._rest_until = 0.0
+        self._retry_at = 0.0
 
     @property
     def state(self) -> str:
         if self._shared is None:
             return "local"
-        return "redis is down" if self._rest_until else "shared"
+        return "redis is down" if self._retry_at else "shared"
 
     def reaches_redis(self) -> bool:
         return self._shared is not None and self._shared.storage.check()
 
-    async def wait_for(self, rates: Sequence[RateLimitItem], *key: str) -> int:
+    async def hit(self, rates: Sequence[RateLimitItem], *key: str) -> int:
         """Counts a request and gives 0, or gives the seconds until one would be allowed."""
-        # Counted here in any case, so that losing Redis hands nobody a fresh allowance.
+        # Counted here in any case, so that a Redis outage does not reset the limits.
         wait = _hit(self._own, rates, key)
-        if wait or self._shared is None or time.monotonic() < self._rest_until:
+        if wait or self._shared is None or time.monotonic() < self._retry_at:
             return wait
         try:
             wait = await to_thread.run_sync(_hit, self._shared, rates, key)
         except StorageError as error:
-            if not self._rest_until:
+            if not self._retry_at:
                 logger.warning("Redis is down, so each process counts visitors alone: %s", error.storage_error)
-            self._rest_until = time.monotonic() + REDIS_REST_SECONDS
+            self._retry_at = time.monotonic() + REDIS_RETRY_SECONDS
         else:
-            if self._rest_until:
+            if self._retry_at:
                 logger.info("Redis is back, so visitors are counted together again.")
-            self._rest_until = 0.0
+            self._retry_at = 0.0
         return wait
 
 

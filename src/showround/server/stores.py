@@ -1,15 +1,15 @@
-"""The owner's side of a running Showround: the inbox and its delivery, the journal of questions, taught answers."""
+"""The stored data of a running site: the inbox and its delivery, the journal of questions, and taught answers."""
 
 import asyncio
 import logging
 import threading
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Generic, Literal, TypeVar
+from typing import Literal
 
 import anyio
 from sqlalchemy import Connection
@@ -24,47 +24,15 @@ from showround.store.lessons import StoredLesson
 from showround.store.messages import Submission
 from showround.store.turns import digest
 
-Request = TypeVar("Request")
-Result = TypeVar("Result")
-
-# Past this the turn goes on with the answers last seen.
-PATIENCE_SECONDS = 0.5
+# After this, a turn uses the taught answers that were last read.
+LESSONS_TIMEOUT_SECONDS = 0.5
 
 # How stale `health` may be.
 WATCH_SECONDS = 2.0
-# How long past its time a question may be kept.
-TIDY_SECONDS = 3600
+# How often expired questions are deleted.
+PURGE_SECONDS = 3600
 
 logger = logging.getLogger(__name__)
-
-
-class Batches(Generic[Request, Result]):
-    """A lone request goes at once. A crowd costs a few writes to disk, where it would queue for one each."""
-
-    def __init__(self, handle: Callable[[Sequence[Request]], Awaitable[Sequence[Result]]]) -> None:
-        self._handle = handle
-        self._waiting: list[tuple[Request, asyncio.Future[Result]]] = []
-        self._work: asyncio.Task[None] | None = None
-
-    async def submit(self, request: Request) -> Result:
-        """The request is handled even if its caller is cancelled."""
-        result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
-        self._waiting.append((request, result))
-        if self._work is None or self._work.done():
-            self._work = asyncio.create_task(self._drain())
-        return await asyncio.shield(result)
-
-    async def _drain(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            try:
-                outcomes = await self._handle([request for request, _ in batch])
-            except Exception as error:
-                for _, result in batch:
-                    result.set_exception(error)
-            else:
-                for (_, result), outcome in zip(batch, outcomes, strict=True):
-                    result.set_result(outcome)
 
 
 def as_lesson(stored: StoredLesson) -> Lesson:
@@ -72,6 +40,8 @@ def as_lesson(stored: StoredLesson) -> Lesson:
 
 
 class CurrentLessons:
+    """A cache of the taught answers, checked against the database on each turn."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._revisions: dict[str, int] = {}
@@ -85,12 +55,12 @@ class CurrentLessons:
         # While a read is stuck, no turn waits for it and no more pile up behind it.
         if self._overdue is None or self._overdue.done():
             read = self._next_read()
-            if wait([read], PATIENCE_SECONDS).not_done:
+            if wait([read], LESSONS_TIMEOUT_SECONDS).not_done:
                 self._overdue = read
         return self._lessons
 
     def _next_read(self) -> Future[None]:
-        """Turns share a read that has yet to begin, so a crowd costs few, and each still sees the latest edit."""
+        """Concurrent turns share a read that has not started yet, so each still sees the latest edit."""
         with self._lock:
             if self._latest is None or self._latest.running() or self._latest.done():
                 self._latest = self._reader.submit(self._check)
@@ -115,11 +85,10 @@ class Stores:
         self.database = Database(settings.store.database_url, data_dir)
         self.courier = Courier(self.database, channels_of(settings.contact))
         self.journal = Journal(self.database, settings.store.keep_questions_days, settings.zone)
-        self.record = self.journal.record
         self._taught = TaughtAnswers(CurrentLessons(self.database))
         self._backlog = outbox.Backlog()
         self._resumed = False
-        self._tidy_at = 0.0
+        self._purge_at = 0.0
         self._unreadable = False
         self._refused_a_message = False
 
@@ -172,7 +141,7 @@ class Stores:
     async def running(self) -> AsyncIterator[None]:
         """Starts even while the database is out of reach, since chat does not need it."""
         with self.database.pooled():
-            await self._look_after()
+            await self._maintain()
             tasks = [asyncio.create_task(work) for work in (self.courier.run(), self._watch())]
             try:
                 yield
@@ -185,16 +154,16 @@ class Stores:
     async def _watch(self) -> None:
         while True:
             await anyio.sleep(WATCH_SECONDS)
-            await self._look_after()
+            await self._maintain()
 
-    async def _look_after(self) -> None:
+    async def _maintain(self) -> None:
         try:
             if not self._resumed:
                 await self.database.run(outbox.resume, self.courier.names, _now())
                 self._resumed = True
-            if time.monotonic() >= self._tidy_at:
+            if time.monotonic() >= self._purge_at:
                 await self.journal.forget_old()
-                self._tidy_at = time.monotonic() + TIDY_SECONDS
+                self._purge_at = time.monotonic() + PURGE_SECONDS
             self._backlog = await self.database.run(outbox.backlog)
         except StoreError as error:
             if not self._unreadable:

@@ -1,4 +1,4 @@
-"""What the guide does, in the form that clients read: docs/protocol.md."""
+"""Actions and items as the JSON that docs/protocol.md describes."""
 
 from dataclasses import dataclass
 

@@ -35,7 +35,7 @@ DRIVE_QUERY_PAGES = ("open", "uc", "thumbnail", "download")
 # Sharp on a laptop's screen, yet a small part of a camera's file.
 DRIVE_IMAGE_SIZE = "w1600"
 
-# Pydantic speaks of Python's types; owners write JSON.
+# Pydantic's errors name Python types, so they are reworded for JSON.
 WORDING = {
     "missing": "is missing: add it",
     "string_type": "should be text in quotes",

@@ -36,12 +36,12 @@ LATEST_REVISION = "0002"
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 # Alembic keeps the running migration in a global.
-_one_at_a_time = threading.Lock()
+_migration_lock = threading.Lock()
 
 FILE_NAME = "showround.db"
-# A visitor who pressed Send hears of a locked or unreachable database after this long.
+# How long to wait for a locked or unreachable database.
 PATIENCE_SECONDS = 3
-# The store has threads of its own, so that a stuck database cannot use up those that rank.
+# The store has threads of its own, so that a stuck database cannot starve ranking.
 THREADS = 8
 _RETRY_SECONDS = 0.02
 
@@ -49,46 +49,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def _upgrade(connection: Connection) -> None:
-    if _is_current(connection):
-        return
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    _lock_for_migration(connection)
-    with _one_at_a_time:
-        command.upgrade(config, LATEST_REVISION)
-
-
-def _is_current(connection: Connection) -> bool:
-    if not inspect(connection).has_table(VERSION_TABLE):
-        return False
-    version: str = connection.scalar(select(column("version_num")).select_from(table(VERSION_TABLE))) or ""
-    if version > LATEST_REVISION:
-        raise ShowroundError(
-            "The database was written by a newer Showround; upgrade Showround, or choose another with --data."
-        )
-    return version == LATEST_REVISION
-
-
-def _lock_for_migration(connection: Connection) -> None:
-    """The database's own lock lasts until the commit or the holder's death, and needs no table."""
-    if connection.dialect.name == "postgresql":
-        # Waiting for another instance's migration, or running one, may take longer than a request may.
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
-        connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(VERSION_TABLE.encode()))))
-    else:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-
 class StoreError(ShowroundError):
     """The database is locked, full or out of reach, which may pass."""
 
 
 class Database:
-    """Holds no connection between transactions unless it is `pooled`, so nobody has to remember to close it."""
+    """Keeps no connection between transactions unless it is `pooled`, so it need not be closed."""
 
     def __init__(self, url: str | None, data_dir: Path) -> None:
         self.file = None if url else data_dir / FILE_NAME
@@ -229,3 +195,37 @@ def _engine(url: URL, options: dict[str, Any]) -> Engine:
     return create_engine(
         url, connect_args=options, pool_pre_ping=True, pool_timeout=PATIENCE_SECONDS, hide_parameters=True
     )
+
+
+def _upgrade(connection: Connection) -> None:
+    if _is_current(connection):
+        return
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    _lock_for_migration(connection)
+    with _migration_lock:
+        command.upgrade(config, LATEST_REVISION)
+
+
+def _is_current(connection: Connection) -> bool:
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return False
+    version: str = connection.scalar(select(column("version_num")).select_from(table(VERSION_TABLE))) or ""
+    if version > LATEST_REVISION:
+        raise ShowroundError(
+            "The database was written by a newer Showround; upgrade Showround, or choose another with --data."
+        )
+    return version == LATEST_REVISION
+
+
+def _lock_for_migration(connection: Connection) -> None:
+    """The database's own lock lasts until the commit or the holder's death, and needs no table."""
+    if connection.dialect.name == "postgresql":
+        # Waiting for another instance's migration, or running one, may take longer than a request may.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0")
+        connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(VERSION_TABLE.encode()))))
+    else:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")

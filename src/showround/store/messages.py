@@ -17,7 +17,7 @@ from showround.store.tables import deliveries, messages, storable
 
 @dataclass(frozen=True)
 class Submission:
-    """What the visitor wrote on the card."""
+    """What the visitor wrote in the contact form."""
 
     id: str
     name: str

@@ -36,10 +36,10 @@ def enqueue(connection: Connection, reference: str, channels: Sequence[str], now
 
 
 def resume(connection: Connection, channels: Sequence[str], now: datetime) -> None:
-    """After a start, when the settings may have been put right: try everything that has not reached the owner."""
+    """Queues every undelivered message again. Called at a start, when the settings may have been fixed."""
     delivered = exists().where(deliveries.c.reference == messages.c.reference, ~_pending)
-    unheard = select(messages.c.reference).where(~delivered, messages.c.done_at.is_(None))
-    for reference in connection.scalars(unheard.order_by(messages.c.reference)).all():
+    undelivered = select(messages.c.reference).where(~delivered, messages.c.done_at.is_(None))
+    for reference in connection.scalars(undelivered.order_by(messages.c.reference)).all():
         enqueue(connection, reference, channels, now)
     connection.execute(delete(deliveries).where(_pending, deliveries.c.channel.not_in(channels)))
     connection.execute(update(deliveries).where(_pending, deliveries.c.due_at > now).values(due_at=now))
@@ -62,7 +62,7 @@ def renew(connection: Connection, delivery: Delivery, until: datetime) -> None:
 
 
 def mark_delivered(connection: Connection, delivery: Delivery, now: datetime) -> None:
-    """True whoever holds the lease by now."""
+    """Applies even if another worker has taken the lease since."""
     connection.execute(update(deliveries).where(_row(delivery)).values(delivered_at=now, leased_until=None, error=None))
 
 

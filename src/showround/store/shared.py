@@ -11,7 +11,7 @@ from showround.store.turns import digest
 
 
 def take_lease(connection: Connection, name: str, holder: str, now: datetime, until: datetime) -> bool:
-    """Takes the lease if it is free, or renews it for its holder."""
+    """Takes the lease if it is free or has expired, or renews it for its holder."""
     terms = {"holder": holder, "expires_at": until}
     available = or_(leases.c.holder == holder, leases.c.expires_at <= now)
     statement = upsert(connection, leases).values(name=name, **terms)
@@ -35,14 +35,14 @@ def save_snapshot(connection: Connection, name: str, snapshot: Snapshot) -> None
 
 
 def other_snapshot(connection: Connection, name: str, version: str) -> Snapshot | None:
-    """Not "later than", because the machines' clocks may differ."""
+    """The snapshot, unless it has this version. Times are not compared, since machines' clocks may differ."""
     is_other = (snapshots.c.name == name) & (snapshots.c.version != version)
     row = connection.execute(select(snapshots.c.version, snapshots.c.body).where(is_other)).first()
     return Snapshot(*row) if row else None
 
 
 def end_session(connection: Connection, cookie: str, now: datetime, until: datetime) -> None:
-    """By `until` the cookie has expired anyway."""
+    """Ended sessions are listed, not open ones, so that signing in works on a full disk. Kept until `until`."""
     connection.execute(delete(ended_sessions).where(ended_sessions.c.expires_at <= now))
     ending = upsert(connection, ended_sessions).values(digest=digest(cookie), expires_at=until)
     connection.execute(ending.on_conflict_do_nothing())

@@ -33,22 +33,13 @@ metadata = MetaData(
     }
 )
 
-# What one instance fetched, for the others to pick up.
-snapshots = Table(
-    "showround_snapshots",
-    metadata,
-    Column("name", Text, primary_key=True),
-    Column("version", Text, nullable=False),
-    Column("body", LargeBinary, nullable=False),
-)
-
 
 def storable(text: str) -> str:
     return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
 
 
-class Words(TypeDecorator[str]):
-    """Text from outside."""
+class SafeText(TypeDecorator[str]):
+    """Untrusted text. Characters that a database refuses are replaced."""
 
     impl = Text
     cache_ok = True
@@ -57,7 +48,7 @@ class Words(TypeDecorator[str]):
         return None if value is None else storable(value)
 
 
-class Moment(TypeDecorator[datetime]):
+class UtcDateTime(TypeDecorator[datetime]):
     """An aware time, kept as UTC. SQLite would drop the zone and keep the clock reading."""
 
     impl = DateTime
@@ -70,22 +61,22 @@ class Moment(TypeDecorator[datetime]):
         return None if value is None else value.replace(tzinfo=UTC)
 
 
-# Names carry a prefix, because small hosts give one database for everything.
+# Table names have a prefix, since the database may be shared with other applications.
 messages = Table(
     "showround_messages",
     metadata,
-    # Ours, and safe in a URL or a Message-ID.
+    # Made by the server, and safe in a URL or a Message-ID.
     Column("reference", Text, primary_key=True),
-    # The browser's, which makes a second send store nothing.
-    Column("id", Words, nullable=False, unique=True),
-    Column("name", Words, nullable=False),
-    Column("email", Words, nullable=False),
-    Column("phone", Words, nullable=False),
-    Column("message", Words, nullable=False),
-    Column("page", Words, nullable=False),
+    # Made by the browser: the idempotency key.
+    Column("id", SafeText, nullable=False, unique=True),
+    Column("name", SafeText, nullable=False),
+    Column("email", SafeText, nullable=False),
+    Column("phone", SafeText, nullable=False),
+    Column("message", SafeText, nullable=False),
+    Column("page", SafeText, nullable=False),
     Column("conversation", Text),
-    Column("received_at", Moment, nullable=False, index=True),
-    Column("done_at", Moment),
+    Column("received_at", UtcDateTime, nullable=False, index=True),
+    Column("done_at", UtcDateTime),
 )
 
 deliveries = Table(
@@ -94,10 +85,10 @@ deliveries = Table(
     Column("reference", Text, ForeignKey(messages.c.reference, ondelete="CASCADE"), primary_key=True),
     Column("channel", Text, primary_key=True),
     Column("attempts", Integer, nullable=False),
-    Column("due_at", Moment, nullable=False),
-    Column("leased_until", Moment),
-    Column("delivered_at", Moment, index=True),
-    Column("error", Words),
+    Column("due_at", UtcDateTime, nullable=False),
+    Column("leased_until", UtcDateTime),
+    Column("delivered_at", UtcDateTime, index=True),
+    Column("error", SafeText),
 )
 
 turns = Table(
@@ -107,17 +98,17 @@ turns = Table(
     # Digests of the browser's ids: whoever knows a thread's id may delete it.
     Column("conversation", Text, nullable=False, index=True),
     Column("run", Text, nullable=False),
-    Column("asked_at", Moment, nullable=False, index=True),
-    Column("page", Words, nullable=False),
-    Column("question", Words, nullable=False),
-    Column("reply", Words, nullable=False),
+    Column("asked_at", UtcDateTime, nullable=False, index=True),
+    Column("page", SafeText, nullable=False),
+    Column("question", SafeText, nullable=False),
+    Column("reply", SafeText, nullable=False),
     Column("kind", Text, nullable=False),
     Column("sources", JSON, nullable=False),
-    Column("model", Words),
+    Column("model", SafeText),
     Column("fell_back", Boolean, nullable=False),
     Column("rating", Text),
     # When the owner taught an answer to it, or set it aside.
-    Column("settled_at", Moment),
+    Column("settled_at", UtcDateTime),
     sqlite_autoincrement=True,
 )
 
@@ -127,7 +118,7 @@ counts = Table(
     metadata,
     Column("day", Date, primary_key=True),
     Column("measure", Text, primary_key=True),
-    Column("subject", Words, primary_key=True),
+    Column("subject", SafeText, primary_key=True),
     Column("total", BigInteger, nullable=False),
 )
 
@@ -138,20 +129,20 @@ lessons = Table(
     # Raised by every edit, so that each worker can see cheaply whether its copy is current.
     Column("revision", Integer, nullable=False),
     Column("questions", JSON, nullable=False),
-    Column("answer", Words, nullable=False),
-    Column("item_id", Words),
+    Column("answer", SafeText, nullable=False),
+    Column("item_id", SafeText),
     # Item id to content, for what the site said on the subject when the owner last looked.
     Column("related", JSON, nullable=False),
     Column("last_day", Date),
-    Column("created_at", Moment, nullable=False),
-    Column("updated_at", Moment, nullable=False),
+    Column("created_at", UtcDateTime, nullable=False),
+    Column("updated_at", UtcDateTime, nullable=False),
 )
 
 ended_sessions = Table(
     "showround_ended_sessions",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("expires_at", Moment, nullable=False),
+    Column("expires_at", UtcDateTime, nullable=False),
 )
 
 budget_days = Table(
@@ -160,7 +151,7 @@ budget_days = Table(
     Column("day", Date, primary_key=True),
     # Spent or reserved.
     Column("tokens", BigInteger, nullable=False),
-    Column("refused_at", Moment),
+    Column("refused_at", UtcDateTime),
 )
 
 leases = Table(
@@ -168,5 +159,14 @@ leases = Table(
     metadata,
     Column("name", Text, primary_key=True),
     Column("holder", Text, nullable=False),
-    Column("expires_at", Moment, nullable=False),
+    Column("expires_at", UtcDateTime, nullable=False),
+)
+
+# What one instance fetched, for the others to pick up.
+snapshots = Table(
+    "showround_snapshots",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("body", LargeBinary, nullable=False),
 )

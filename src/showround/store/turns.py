@@ -38,7 +38,7 @@ class Exchange:
 
 
 def digest(client_id: str) -> str:
-    """What is stored in place of an id that gives its holder some right."""
+    """Stored in place of an id that acts as a credential."""
     return hashlib.sha256(client_id.encode(errors="surrogatepass")).hexdigest()[:32]
 
 
@@ -78,7 +78,7 @@ def forget_before(connection: Connection, moment: datetime) -> None:
 
 
 def needing_owner(connection: Connection, limit: int) -> list[Exchange]:
-    """Unanswered or thumbed down, and not yet seen to."""
+    """Unanswered or thumbed down, and not yet handled."""
     return _newest(connection, limit, _needs_owner)
 
 
@@ -95,7 +95,7 @@ def newest_first(connection: Connection) -> list[Exchange]:
 
 
 def conversations(connection: Connection, words: str, limit: int, offset: int = 0) -> list[list[Exchange]]:
-    """Those in which a question holds `words`, the latest first, each in the order in which it went."""
+    """Those in which a question holds `words`, the latest first, each with its oldest turn first."""
     holding = select(turns.c.conversation).where(turns.c.question.icontains(words, autoescape=True))
     latest = holding.group_by(turns.c.conversation).order_by(func.max(turns.c.id).desc()).limit(limit).offset(offset)
     return list(by_conversation(connection, connection.scalars(latest).all()).values())

@@ -42,6 +42,7 @@ def tokens_used(connection: Connection, day: date) -> TokensUsed:
 
 
 def _add_tokens(connection: Connection, day: date, tokens: int, limit: int | None) -> bool:
+    """One conditional UPDATE, so that two workers cannot both take the last tokens."""
     total = budget_days.c.tokens + tokens
     with_room = _update_day(day) if limit is None else _update_day(day).where(total <= limit)
     return connection.execute(with_room.values(tokens=total, refused_at=None)).rowcount > 0

@@ -50,11 +50,11 @@ Handler = Callable[[ConsoleRequest], Awaitable[Response]]
 
 
 def console_host(runtime: Runtime) -> str | None:
-    """None where it has no name that the site's pages do not share."""
+    """None if it would share a host with the site, whose scripts could then read the console."""
     settings = runtime.settings
     guide = _host(settings.public_url)
     site = {_host(url) for url in (runtime.indexer.url, *settings.limits.allowed_origins)} - {None}
-    # With no other home known for the site, it may be behind the guide's name, in a proxy or a host app.
+    # If no other host is known for the site, it may share the guide's, behind a proxy or in a host app.
     if runtime.shows_site or not site:
         site.add(guide)
     host = settings.console.host or (guide if runtime.production else DEVELOPMENT_HOST)
@@ -89,6 +89,8 @@ def _host(url: str | None) -> str | None:
 
 @dataclass(frozen=True)
 class Signer:
+    """Signs with the admin token, so any worker can check a signature, and a new token ends every session."""
+
     token: str = field(repr=False)
 
     def is_token(self, given: str) -> bool:
@@ -118,7 +120,7 @@ def signer_for(runtime: Runtime) -> Signer | None:
 
 
 def _kept_token(file: Path) -> str:
-    """Linking a finished file into place lets the first of several workers choose for all."""
+    """A hard link fails if the file exists, so of several workers the first chooses the token."""
     try:
         if not file.exists():
             with tempfile.NamedTemporaryFile("w", dir=file.parent) as new, suppress(FileExistsError):
@@ -141,7 +143,7 @@ def _bytes(text: str) -> bytes:
     return text.encode(errors="surrogatepass")
 
 
-KeyedHandler = Callable[[ConsoleRequest, Signer], Awaitable[Response]]
+SignedHandler = Callable[[ConsoleRequest, Signer], Awaitable[Response]]
 
 
 def why_closed(signer: Signer | None) -> str:
@@ -151,6 +153,8 @@ def why_closed(signer: Signer | None) -> str:
 
 
 class Authenticator:
+    """Wraps each route: it checks the host, the session and, for a form, the CSRF token."""
+
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._host, self._signer = console_host(runtime), signer_for(runtime)
@@ -178,7 +182,7 @@ class Authenticator:
             *(self._route("GET", f"/{file.name}", _static_file) for file in STATIC.iterdir()),
         ]
 
-    def _route(self, method: str, path: str, handler: KeyedHandler) -> BaseRoute:
+    def _route(self, method: str, path: str, handler: SignedHandler) -> BaseRoute:
         async def endpoint(request: Request) -> Response:
             response = await self._respond(request, handler)
             for name, value in HEADERS.items():
@@ -187,7 +191,7 @@ class Authenticator:
 
         return Route(f"/admin{path}", endpoint, methods=[method])
 
-    async def _respond(self, http: Request, handler: KeyedHandler) -> Response:
+    async def _respond(self, http: Request, handler: SignedHandler) -> Response:
         if self._signer is None or self._host is None:
             return PlainTextResponse(f"The console is {why_closed(self._signer)}.", 403)
         if requested_host(http.scope) != self._host:
@@ -207,12 +211,12 @@ class Authenticator:
     async def _follow_link(self, request: ConsoleRequest, signer: Signer) -> Response:
         """Production prints no such link, since its logs are kept and read by others."""
         if not self._runtime.production and signer.accepts("link", request.field("key")):
-            return self._admit(request, signer)
+            return self._sign_in(request, signer)
         return self._ask_for_token(request, "That link no longer works." if request.field("key") else "")
 
     async def _take_token(self, request: ConsoleRequest, signer: Signer) -> Response:
         if signer.is_token(request.field("token")):
-            return self._admit(request, signer)
+            return self._sign_in(request, signer)
         return self._ask_for_token(request, "That is not the token.")
 
     async def _sign_out(self, request: ConsoleRequest, signer: Signer) -> Response:
@@ -225,11 +229,11 @@ class Authenticator:
             response = request.plain_page("problem", 503, problem=problem)
         return self._with_session(response, signer, "", 0)
 
-    def _admit(self, request: ConsoleRequest, signer: Signer) -> Response:
+    def _sign_in(self, request: ConsoleRequest, signer: Signer) -> Response:
         return self._with_session(request.redirect(""), signer, signer.issue(SESSION, SESSION_SECONDS), SESSION_SECONDS)
 
     def _session(self, request: ConsoleRequest, signer: Signer) -> str:
-        """The cookie, if it is ours and in date. Strangers are turned away without a query."""
+        """The cookie, if its signature is valid and has not expired. This needs no database query."""
         cookie = request.http.cookies.get(self._cookie(signer), "")
         return cookie if signer.accepts(SESSION, cookie) else ""
 

@@ -1,4 +1,4 @@
-"""The messages that visitors sent, with how their delivery stands."""
+"""The messages that visitors sent, with their delivery status."""
 
 from starlette.responses import Response
 

@@ -104,7 +104,7 @@ def _markup(page: Page, indexer: Indexer) -> str:
 
 
 def _address(page: Page, request: ConsoleRequest) -> str:
-    """Where the page's styles and pictures are to be had."""
+    """The base URL of the page's styles and images."""
     indexer = request.runtime.indexer
     if indexer.url:
         return url_of(origin_of(indexer.reading.start), page.path)

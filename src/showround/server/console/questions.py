@@ -21,7 +21,7 @@ from showround.site.model import Site
 from showround.store import turns
 from showround.store.turns import Exchange
 
-# Grouping more would keep the owner waiting. Older ones move up as these are seen to.
+# Grouping more would keep the owner waiting. Older questions appear as these are handled.
 MAX_LISTED = 1000
 
 # Of a group's wordings, the commonest are looked up among the taught answers.
@@ -30,6 +30,8 @@ _LOOKED_UP = 3
 
 @dataclass(frozen=True)
 class AskedQuestion:
+    """A question as the owner teaches it: with its subject, and without the visitor's details."""
+
     exchange: Exchange
     question: str
     subject: str

@@ -50,98 +50,6 @@ if TYPE_CHECKING:
     from jinja2.runtime import Context
 
 
-def render(template: str, values: Mapping[str, object]) -> str:
-    return storable(_environment().get_template(f"{template}.html").render(values))
-
-
-def without_markup(markdown: str) -> str:
-    """A reply as the visitor read it."""
-    from markdown_it import MarkdownIt
-
-    blocks = [
-        "".join("\n" if part.type.endswith("break") else part.content for part in block.children or [block])
-        for block in MarkdownIt("commonmark", {"html": False}).parse(markdown)
-    ]
-    return "\n".join(block.rstrip("\n") for block in blocks if block)
-
-
-def _day(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
-
-
-def _when(context: "Context", moment: datetime) -> str:
-    local = moment.astimezone(context["settings"].zone)
-    return f"{'Today' if local.date() == context['now'].date() else _day(local)}, {local:%H:%M}"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _page_name(path: str) -> str:
-    return "the home page" if path == "/" else path[:_MAX_PATH_SHOWN]
-
-
-def _mailto(address: str) -> str:
-    """Quoted, so that an address cannot add recipients or a body of its own."""
-    return f"mailto:{quote(address, safe='@')}"
-
-
-def _tel(number: str) -> str:
-    return "tel:" + "".join(sign for sign in number if sign in "+0123456789")
-
-
-@cache
-def _environment() -> "Environment":
-    from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
-
-    environment = Environment(
-        loader=PackageLoader("showround.server.console"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {
-        "day": _day,
-        "when": pass_context(_when),
-        "counted": _counted,
-        "page_name": _page_name,
-        "mailto": _mailto,
-        "tel": _tel,
-        "plain": without_markup,
-    }
-    return environment
-
-
-@dataclass(frozen=True)
-class Overview:
-    messages: int
-    questions: int
-    lessons: int
-    undeliverable: int
-    spent_budget: int | None
-    """The day's limit, once it has been reached."""
-    problems: list[Problem]
-
-
-async def load_overview(runtime: Runtime) -> Overview:
-    counts = await runtime.stores.database.run(_count, runtime.indexer.index.site)
-    today = await runtime.budget.today()
-    spent_budget = today.limit if today.spent and runtime.models.has_model else None
-    return Overview(*counts, spent_budget=spent_budget, problems=runtime.indexer.problems)
-
-
-def needs_owner(lesson: StoredLesson, site: Site) -> bool:
-    return bool(as_lesson(lesson).without_subject(site) or edits(lesson.related, site))
-
-
-def _count(connection: Connection, site: Site) -> tuple[int, int, int, int]:
-    flagged = sum(needs_owner(lesson, site) for lesson in lessons.newest_first(connection))
-    failing = outbox.backlog(connection).failing
-    return messages.count_open(connection), turns.count_needing_owner(connection), flagged, failing
-
-
 @dataclass(frozen=True)
 class Pagination(Generic[T]):
     """One page of a long list."""
@@ -157,7 +65,7 @@ class ConsoleRequest:
     runtime: Runtime
     form: FormData
     csrf_token: str = ""
-    """What this session's forms carry. Empty until the owner is known."""
+    """Empty until the owner is signed in."""
 
     @property
     def database(self) -> Database:
@@ -216,16 +124,111 @@ class ConsoleRequest:
         return RedirectResponse(self.url(path, **query), 303)
 
     async def page(self, template: str, status: int = 200, **values: object) -> Response:
-        overview = await load_overview(self.runtime)
+        overview = await _load_overview(self.runtime)
         confirmation = CONFIRMATIONS.get(self.http.query_params.get("done", ""))
         return self.plain_page(template, status, overview=overview, confirmation=confirmation, **values)
 
     def plain_page(self, template: str, status: int, **values: object) -> Response:
-        """Needs no database."""
+        """A page without the overview, so it needs no database."""
         settings = self.runtime.settings
         shared = {"url": self.url, "csrf_token": self.csrf_token, "site": self.index.site, "settings": settings}
-        return HTMLResponse(render(template, shared | {"now": settings.now()} | values), status)
+        return HTMLResponse(_render(template, shared | {"now": settings.now()} | values), status)
 
     @property
     def _fields(self) -> FormData | QueryParams:
         return self.form if self.http.method == "POST" else self.http.query_params
+
+
+@dataclass(frozen=True)
+class Overview:
+    """The counts and warnings that every page shows."""
+
+    messages: int
+    questions: int
+    lessons: int
+    undeliverable: int
+    spent_budget: int | None
+    """The day's limit, once it has been reached."""
+    problems: list[Problem]
+
+
+async def _load_overview(runtime: Runtime) -> Overview:
+    counts = await runtime.stores.database.run(_count, runtime.indexer.index.site)
+    today = await runtime.budget.today()
+    spent_budget = today.limit if today.spent and runtime.models.has_model else None
+    return Overview(*counts, spent_budget=spent_budget, problems=runtime.indexer.problems)
+
+
+def needs_owner(lesson: StoredLesson, site: Site) -> bool:
+    return bool(as_lesson(lesson).without_subject(site) or edits(lesson.related, site))
+
+
+def _count(connection: Connection, site: Site) -> tuple[int, int, int, int]:
+    flagged = sum(needs_owner(lesson, site) for lesson in lessons.newest_first(connection))
+    failing = outbox.backlog(connection).failing
+    return messages.count_open(connection), turns.count_needing_owner(connection), flagged, failing
+
+
+def _render(template: str, values: Mapping[str, object]) -> str:
+    return storable(_environment().get_template(f"{template}.html").render(values))
+
+
+def without_markup(markdown: str) -> str:
+    """A reply as the visitor read it."""
+    from markdown_it import MarkdownIt
+
+    blocks = [
+        "".join("\n" if part.type.endswith("break") else part.content for part in block.children or [block])
+        for block in MarkdownIt("commonmark", {"html": False}).parse(markdown)
+    ]
+    return "\n".join(block.rstrip("\n") for block in blocks if block)
+
+
+def _day(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
+
+
+def _when(context: "Context", moment: datetime) -> str:
+    local = moment.astimezone(context["settings"].zone)
+    return f"{'Today' if local.date() == context['now'].date() else _day(local)}, {local:%H:%M}"
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _page_name(path: str) -> str:
+    return "the home page" if path == "/" else path[:_MAX_PATH_SHOWN]
+
+
+def _mailto(address: str) -> str:
+    """Quoted, so that an address cannot add recipients or a body of its own."""
+    return f"mailto:{quote(address, safe='@')}"
+
+
+def _tel(number: str) -> str:
+    return "tel:" + "".join(sign for sign in number if sign in "+0123456789")
+
+
+@cache
+def _environment() -> "Environment":
+    """Jinja is imported on first use, so that a start does not wait for it."""
+    from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
+
+    environment = Environment(
+        loader=PackageLoader("showround.server.console"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {
+        "day": _day,
+        "when": pass_context(_when),
+        "counted": _counted,
+        "page_name": _page_name,
+        "mailto": _mailto,
+        "tel": _tel,
+        "plain": without_markup,
+    }
+    return environment

@@ -35,7 +35,7 @@ MAX_SEARCH_LENGTH = 200
 
 @dataclass(frozen=True)
 class LessonForm:
-    """As typed, so that a refusal loses nothing."""
+    """The form as typed, so that it can be shown again after a validation error."""
 
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     """Chosen when the form is shown, so that a double click saves one lesson."""
@@ -46,7 +46,7 @@ class LessonForm:
     turn_ids: Sequence[int] = ()
     """The visitors' questions that it answers."""
     subject: str = ""
-    """What those wordings are about that do not say."""
+    """The subject of any wordings that name none."""
     kept: Sequence[str] = ()
     """The ids of older lessons on the same question that the owner chose to keep..."""
     replaced: Sequence[str] = ()
@@ -56,7 +56,7 @@ class LessonForm:
 
     @classmethod
     async def read(cls, request: ConsoleRequest) -> Self:
-        """A saved lesson's own values stand in for the fields that the request does not have."""
+        """Fields that the request lacks are taken from the saved lesson."""
         lesson_id, turn_ids, replaced = request.field("id"), request.numbers("turn"), request.values("replace")
         if not re.fullmatch("[0-9a-f]{32}", lesson_id):
             lesson_id = uuid.uuid5(uuid.NAMESPACE_OID, str(turn_ids)).hex if turn_ids else uuid.uuid4().hex
@@ -219,7 +219,7 @@ def _save(
     now: datetime,
 ) -> None:
     lessons.save(connection, lesson, now)
-    # An answer with a last day only stands in, and the older one comes back after it.
+    # An answer with a last day is temporary, and the older one applies again after it.
     if lesson.last_day is None:
         lessons.remove(connection, *(each.id for each in replaced))
     settle(connection, turn_ids, site, now)

@@ -9,7 +9,7 @@ from starlette.routing import BaseRoute, Route
 
 from showround.config.secrets import read_secret
 from showround.server.core import Runtime
-from showround.server.rates import Rates
+from showround.server.rates import RateLimiter
 
 TOKEN_VARIABLE = "SHOWROUND_REFRESH_TOKEN"
 
@@ -31,7 +31,7 @@ def refresh_routes(runtime: Runtime) -> list[BaseRoute]:
     return [Route("/refresh", refresh, methods=["POST"])]
 
 
-def health_routes(runtime: Runtime, rates: Rates | None) -> list[BaseRoute]:
+def health_routes(runtime: Runtime, rates: RateLimiter | None) -> list[BaseRoute]:
     async def health(_request: Request) -> Response:
         indexer = runtime.indexer
         site = indexer.index.site
