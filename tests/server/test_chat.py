@@ -64,7 +64,7 @@ def test_proxies_are_told_not_to_buffer(server):
 
 
 def test_a_refusal_is_json_that_the_sites_page_can_read(server):
-    response = post_chat(server.url, run_input("a" * 3000), {"origin": "http://localhost:3000"})
+    response = post_chat(server.url, run_input("a" * 9000), {"origin": "http://localhost:3000"})
     assert response.status_code == 413
     assert "too long" in response.json()["error"]
     assert response.headers["access-control-allow-origin"] == "http://localhost:3000"
