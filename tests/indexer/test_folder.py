@@ -20,9 +20,9 @@ def cut(monkeypatch):
     """The paths of the pages that this process cuts."""
     seen, cut_page = [], extractor.cut_page
 
-    def recording(document, settings):
+    def recording(document, *others):
         seen.append(document.path)
-        return cut_page(document, settings)
+        return cut_page(document, *others)
 
     monkeypatch.setattr(extractor, "cut_page", recording)
     return seen

@@ -1,4 +1,4 @@
-"""A reading under way: the steps that are the same for a folder and a live site."""
+"""Builds a site from extracted pages: the steps that are the same for a folder and a crawl."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -9,7 +9,7 @@ from showround.config import Settings
 from showround.errors import ShowroundError
 from showround.indexer.linked_files import FileHost, read_linked_files
 from showround.indexer.reading import Reading, Report, reading_code
-from showround.ingest.addresses import url_of
+from showround.ingest.addresses import linked_urls, path_of, resolve, url_of
 from showround.ingest.crawl.duplicates import find_copies
 from showround.ingest.document import DISALLOWED, NOINDEX, NOINDEX_HEADER, REFUSALS, KeptOutError
 from showround.ingest.extract import CutPage
@@ -18,6 +18,7 @@ from showround.ingest.sources.items import Knowledge, with_knowledge
 from showround.ingest.sources.json_ld import json_ld_facts
 from showround.ingest.sources.source import Fact
 from showround.ingest.versions import assemble_versions, find_versions
+from showround.ingest.visible.assets import Assets
 from showround.site.model import Site, Skipped
 from showround.site.paths import page_key
 
@@ -75,6 +76,16 @@ class Build:
         disallowed = {page.path for page in self.pages if not allows(url_of(self.origin, page.path))}
         self.pages = [page for page in self.pages if page.path not in disallowed]
         self.skipped += [Skipped(path, "page", DISALLOWED) for path in sorted(disallowed)]
+
+    def add_assets(self, assets: Assets) -> None:
+        """A page that is only ever seen in a frame has been read as a part of the page around it."""
+        self.skipped += assets.skipped
+        framed = {page_key(path_of(url)) for address in assets.frames if (url := resolve(self.origin, address))}
+        if framed:
+            framed -= {page_key(path_of(url)) for page in self.pages for url in linked_urls(self.origin, page)}
+            parts = {page.path for page in self.pages[1:] if page_key(page.path) in framed and not page.is_shell}
+            self.pages = [page for page in self.pages if page.path not in parts]
+            self.skipped += [Skipped(path, "page", "it is read in the page that frames it") for path in sorted(parts)]
 
     def add(self, rendering: Rendering) -> None:
         self._rendering = rendering

@@ -6,10 +6,12 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from showround.cache import Cache
 from showround.config import Settings
 from showround.errors import ShowroundError
 from showround.indexer.build import Build
 from showround.indexer.linked_files import FileCache
+from showround.indexer.live_assets import LiveAssets, SavedAsset
 from showround.indexer.memory import sharing_cutter
 from showround.indexer.quarantine import Quarantine
 from showround.indexer.reading import Reading, Report, duration, reading_code, recipe_of
@@ -22,6 +24,7 @@ from showround.ingest.extractor import Cutter
 from showround.ingest.fetch import Fetcher, FetchError, Resource, UnavailableError
 from showround.ingest.render.routes import Renderer
 from showround.ingest.sources.source import Fact
+from showround.ingest.visible.assets import Assets
 
 
 @dataclass(frozen=True)
@@ -89,13 +92,14 @@ class LiveHost:
 
 
 class LiveReader:
-    def __init__(self, address: str, settings: Settings, cache_dir: Path, doubts: Quarantine) -> None:
+    def __init__(self, address: str, settings: Settings, cache_dir: Path, quarantine: Quarantine) -> None:
         self.url = check_address(address)
         self.recipe = recipe_of(settings, self.url)
         self._settings = settings
         self._cutter = Cutter(settings.site, cache_dir / "pages")
         self._files = FileCache(cache_dir / "pdfs")
-        self._doubts = doubts
+        self._assets = Cache(cache_dir / "assets", SavedAsset)
+        self._quarantine = quarantine
 
     def read(self, earlier: Reading | None, stop: threading.Event, report: Report) -> Reading:
         settings = self._settings.crawl
@@ -107,34 +111,40 @@ class LiveReader:
         with closing(Fetcher(settings, stop)) as fetcher:
             conditions = {url: visit.conditions for url, visit in visits.items()}
             host = LiveHost(find_scope(self.url, fetcher, settings, conditions), fetcher, self._files, visits)
-            crawl = Crawler(host.scope, fetcher, sharing_cutter(self._cutter, earlier), settings, visits).run(report)
+            assets = LiveAssets(host.scope, fetcher, self._settings, self._assets)
+            cutter = self._cutter.using(Assets(assets.load))
+            visits = {url: _unless_restyled(visit, cutter) for url, visit in visits.items()}
+            crawl = Crawler(host.scope, fetcher, sharing_cutter(cutter, earlier), settings, visits).run(report)
             if crawl.stale and len(crawl.stale) == len(crawl.pages):
                 why = next(iter(crawl.stale.values()))
                 raise ShowroundError(f"No page of {self.url} could be read ({why}); it will be tried again.")
-            build = self._draft(crawl, host.scope)
-            doubts = [f"{page.page} is down" for page in crawl.failed if earlier and earlier.site.page(page.page)]
+            build = self._build(crawl, host.scope)
+            build.add_assets(cutter.assets)
+            build.warnings += assets.warnings
+            failures = [f"{page.page} is down" for page in crawl.failed if earlier and earlier.site.page(page.page)]
             # After an upgrade the earlier copies may be in a form that cannot stand in for what a limit cut off.
             if earlier and is_upgraded and crawl.stopped and len(crawl.pages) < len(earlier.site.pages):
-                doubts.append(crawl.stopped)
+                failures.append(crawl.stopped)
             if build.needs_rendering:
-                rendering = Renderer(host, fetcher, self._cutter, settings).run(build.pages, report)
+                rendering = Renderer(host, fetcher, cutter, settings).run(build.pages, report)
                 build.add(rendering)
                 # What was already failing last time is how the site is, and must not hold up every refresh.
-                doubts += rendering.failures if earlier and not earlier.is_flawed else []
-                doubts += host.refused
+                failures += rendering.failures if earlier and not earlier.is_flawed else []
+                failures += host.refused
             reading = build.finish(host, self.recipe, earlier)
         if stop.is_set():
             raise ShowroundError("The server stopped before the site was read; start it again.")
         if earlier:
-            self._doubts.check_live(self.url, earlier.site, reading.site, doubts)
+            self._quarantine.check_live(self.url, earlier.site, reading.site, failures)
 
         self._cutter.cache.keep_only({visit.key for visit in crawl.visits.values()})
         self._files.cache.keep_only({visit.key for visit in host.visits.values()})
+        self._assets.keep_only(assets.keys)
         stale = _stale_sentence(crawl.stale | host.stale)
         visits = dict.fromkeys(host.scope.rules_from, Visit()) | host.visits | crawl.visits
         return replace(reading, start=host.scope.start, visits=visits, stale=stale)
 
-    def _draft(self, crawl: Crawl, scope: Scope) -> Build:
+    def _build(self, crawl: Crawl, scope: Scope) -> Build:
         moved = {path_of(self.url): path_of(scope.start)} | crawl.moved
         build = Build(self.url, scope.origin, self._settings, list(crawl.pages.values()), moved)
         build.warn_of(crawl.failed)
@@ -142,6 +152,12 @@ class LiveReader:
         if crawl.stopped:
             build.warnings.append(f"The crawl stopped early: {crawl.stopped}.")
         return build
+
+
+def _unless_restyled(visit: Visit, cutter: Cutter) -> Visit:
+    """A page whose style sheets or frames have changed is fetched again, though its own markup may be the same."""
+    is_restyled = visit.conditions and visit.key in cutter.cache and not cutter.current(visit.key)
+    return replace(visit, etag="", last_modified="") if is_restyled else visit
 
 
 def _stale_sentence(stale: Mapping[str, str]) -> str:

@@ -1,14 +1,19 @@
 """A page's markup before extraction, the limits on it, and the owner's ways to keep it unread."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
+from urllib.parse import urljoin
 
 from protego import Protego
+from selectolax.lexbor import LexborNode
 from w3lib.encoding import html_to_unicode
 
+from showround import languages
 from showround.errors import ShowroundError
+from showround.text.normalize import normalize
 
 AGENT = "Showround"
 
@@ -50,10 +55,11 @@ def parse_robots_txt(body: bytes) -> Protego:
     return Protego.parse(body.decode("utf-8-sig", errors="replace"))
 
 
-def meta_says_noindex(tags: Iterable[tuple[str, str]]) -> bool:
-    """From the name and the content of each `meta` element."""
+def meta_says_noindex(tags: Iterable[Mapping[str, str | None]]) -> bool:
+    """From the attributes of every `meta` element: a theme and a plug-in may each add their own."""
     names = (*_OUR_NAMES, "x-robots-tag")
-    return any(name.strip().lower() in names and says_noindex(content) for name, content in tags)
+    ours = (tag for tag in tags if (tag.get("name") or tag.get("http-equiv") or "").strip().lower() in names)
+    return any(says_noindex(tag.get("content") or "") for tag in ours)
 
 
 def says_noindex(rules: str) -> bool:
@@ -77,6 +83,33 @@ class Document:
 
 def decode(body: bytes, content_type: str | None = None) -> str:
     return html_to_unicode(content_type, body)[1]
+
+
+def says_any(text: str, key: str) -> bool:
+    """Whether the text holds any language's words of this list in the table "hidden"."""
+    text = normalize(text)
+    return any(words in text for words in _words(key))
+
+
+@cache
+def _words(key: str) -> list[str]:
+    return [normalize(words) for code in languages.codes("hidden") for words in languages.table(code, "hidden")[key]]
+
+
+def join_address(base: str, href: str) -> str:
+    """A rooted path or a whole URL, without its fragment. Empty for what is not on the web, such as `data:`."""
+    try:
+        address = urljoin(base, href.strip()).partition("#")[0]
+    except ValueError:
+        return ""
+    return address if address.startswith(("/", "http://", "https://")) else ""
+
+
+def ancestors(node: LexborNode) -> Iterator[LexborNode]:
+    """The elements around a node, innermost first."""
+    while (parent := node.parent) is not None and parent.is_element_node:
+        yield parent
+        node = parent
 
 
 def check_limits(document: Document) -> None:

@@ -1,28 +1,31 @@
 """Cut one page into sections and items.
 
-`reader` walks the elements into boxes and lines, `titles` finds the lines that are titles, `cards` the siblings that
-are alike, `outline` nests what the titles govern, and `sections` packs that into items.
+`noise` finds what is not content, `reader` walks the rest into boxes and lines, `titles` finds the lines that are
+titles, `cards` the siblings that are alike, `outline` nests what the titles govern, and `sections` packs that into
+items.
 """
 
 import re
 from collections.abc import Iterator
 from itertools import starmap
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborHTMLParser
 
 from showround.config.tables import SiteSettings
-from showround.ingest.document import Document, check_limits, meta_says_noindex
+from showround.ingest.document import Document, meta_says_noindex
 from showround.ingest.extract.boxes import words_in
 from showround.ingest.extract.idle import mark_idle
 from showround.ingest.extract.lines import clean
 from showround.ingest.extract.locate import Locators
-from showround.ingest.extract.noise import find_noise, select
+from showround.ingest.extract.noise import find_noise
 from showround.ingest.extract.outline import Outliner
 from showround.ingest.extract.page import CutPage
 from showround.ingest.extract.reader import Reader
 from showround.ingest.extract.sections import SectionMaker
 from showround.ingest.extract.tabs import tab_labels
 from showround.ingest.extract.titles import rank_titles
+from showround.ingest.visible import parse_visible
+from showround.ingest.visible.assets import PageAssets
 from showround.site.model import Link, Skipped
 from showround.text.detect import language_of, primary_tag
 
@@ -32,22 +35,23 @@ __all__ = ["CutPage", "cut_page"]
 _SHELL_WORDS = 12
 _EXCERPT_LENGTH = 80
 _LINK_TEXT_LENGTH = 120
+_JSON_LD = "application/ld+json"
 _REFRESH_TARGET = re.compile(r"\s*\d\s*[;,]\s*url\s*=\s*['\"]?([^'\"]+)", re.IGNORECASE)
 
 
-def cut_page(document: Document, settings: SiteSettings) -> CutPage:
+def cut_page(document: Document, settings: SiteSettings, assets: PageAssets | None = None) -> CutPage:
     """Raises `ShowroundError` for a page past the limits."""
-    check_limits(document)
-    tree = LexborHTMLParser(document.html)
+    page = parse_visible(document, assets or PageAssets())
+    tree = page.tree
     body = tree.body or tree.css("html")[0]
-    reader = Reader(body, find_noise(tree, settings) | _outside(select(tree, settings.include_selectors)))
+    reader = Reader(body, find_noise(page, settings))
     prose = " ".join(line.text for line in reader.lines[:300] if not line.code)
     lang = language_of(prose, primary_tag(_attribute(tree, "html", "lang")) or "en", margin=5)
 
     rank_titles(reader.lines)
     mark_idle(reader.lines)
     outliner = Outliner(reader.lines, tab_labels(tree))
-    maker = SectionMaker(outliner.outline([reader.root]), Locators(tree), lang)
+    maker = SectionMaker(outliner.outline([reader.root]), Locators(page), lang)
     skipped = dict.fromkeys([*reader.skipped, *outliner.skipped, *maker.skipped])
     reader.root.release()
 
@@ -63,9 +67,9 @@ def cut_page(document: Document, settings: SiteSettings) -> CutPage:
         skipped=tuple(Skipped(document.path, text[:_EXCERPT_LENGTH], why) for text, why in skipped),
         description=clean(meta.get(("name", "description"), "")),
         site_name=clean(meta.get(("property", "og:site_name"), "")),
-        json_ld=tuple(script.text() for script in tree.css('script[type="application/ld+json"]')),
+        json_ld=tuple(script.text() for script in tree.tags("script") if script.attrs.get("type") == _JSON_LD),
         is_shell=words_in(reader.lines) <= _SHELL_WORDS and _has_program(tree),
-        noindex=meta_says_noindex(_named_meta(tree)),
+        noindex=meta_says_noindex(node.attributes for node in tree.tags("meta")),
         canonical=_attribute(tree, "link[rel=canonical i]", "href") or None,
         redirect=refresh[1].strip() if refresh else None,
         base=_attribute(tree, "base[href]", "href") or None,
@@ -81,15 +85,9 @@ def _meta(tree: LexborHTMLParser) -> dict[tuple[str, str], str]:
     """The content of the first with each attribute and value. A selector for each would walk the whole page."""
     return {
         (name, (value or "").lower()): (node.attrs.get("content") or "").strip()
-        for node in reversed(tree.css("meta"))
+        for node in reversed(tree.tags("meta"))
         for name, value in node.attributes.items()
     }
-
-
-def _named_meta(tree: LexborHTMLParser) -> Iterator[tuple[str, str]]:
-    """All of them: a theme and a plug-in may each add its own."""
-    for node in tree.css("meta"):
-        yield node.attrs.get("name") or node.attrs.get("http-equiv") or "", node.attrs.get("content") or ""
 
 
 def _links(tree: LexborHTMLParser) -> Iterator[tuple[str, str]]:
@@ -101,21 +99,3 @@ def _links(tree: LexborHTMLParser) -> Iterator[tuple[str, str]]:
 
 def _has_program(tree: LexborHTMLParser) -> bool:
     return tree.css_first("script:not([type]), script[type=module], script[type*=javascript]") is not None
-
-
-def _outside(kept: list[LexborNode]) -> dict[int, str]:
-    """Everything beside the way from the body down to the kept elements."""
-    kept_ids = {node.mem_id for node in kept}
-    ancestors: dict[int, LexborNode] = {}
-    for node in kept:
-        above = list(_ancestors(node))
-        if kept_ids.isdisjoint(parent.mem_id for parent in above):
-            ancestors |= {parent.mem_id: parent for parent in above}
-    beside = {child.mem_id for parent in ancestors.values() for child in parent.iter(include_text=True)}
-    return dict.fromkeys(beside - kept_ids - ancestors.keys(), "outside include_selectors")
-
-
-def _ancestors(node: LexborNode) -> Iterator[LexborNode]:
-    while (parent := node.parent) is not None and parent.is_element_node:
-        yield parent
-        node = parent

@@ -3,10 +3,13 @@
 import re
 from collections import Counter
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborNode
 
+from showround.ingest.document import ancestors
 from showround.ingest.extract.boxes import Box, Line
 from showround.ingest.extract.lines import closing, opening, squeeze
+from showround.ingest.visible.embedded import FRAME_TAG, SHADOW_HOST
+from showround.ingest.visible.selectors import Page
 from showround.site.model import Locator
 
 _PLAIN_NAME = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
@@ -15,15 +18,22 @@ _MAX_ELEMENTS = 40
 
 
 class Locators:
-    def __init__(self, tree: LexborHTMLParser) -> None:
-        self._id_uses = Counter(node.id for node in tree.css("[id]"))
+    def __init__(self, page: Page) -> None:
+        self._id_uses = page.ids
+        hosts = [*page.tree.tags(FRAME_TAG), *page.css(f"[{SHADOW_HOST}]")]
+        self._hosts: dict[int, LexborNode] = {}
+        """For each element in a frame or a shadow root, which no selector can reach, the outermost such host."""
+        for host in sorted(hosts, key=lambda host: len(list(ancestors(host))), reverse=True):
+            self._hosts |= {node.mem_id: host for node in host.traverse()}
         self._paths: dict[int, str] = {}
         self._steps: dict[int, str] = {}
 
     def of(self, lines: list[Line], excerpt: str = "") -> Locator:
         """`excerpt` narrows the place to a piece of a long line."""
-        numbers = {line.number for line in lines}
-        boxes = _cover(lines, numbers)
+        hosts = [host for line in lines if (host := self._hosts.get(line.box.node.mem_id))] if self._hosts else []
+        if sealed := next(filter(None, map(_sealed, hosts)), None):
+            return Locator((self._path(sealed),))
+        boxes = None if hosts else _cover(lines, {line.number for line in lines})
         seen = [line for line in lines if not line.unseen]
         if (excerpt or boxes is None or len(boxes) > _MAX_ELEMENTS) and seen:
             start, end = seen[0].raw, seen[-1].raw
@@ -31,12 +41,15 @@ class Locators:
                 start = squeeze(excerpt)
             if closing(squeeze(excerpt)) in end and excerpt:
                 end = squeeze(excerpt)
-            node = _common_box(seen).node
+            node = self._reachable(_common_box(seen).node)
             return Locator((self._path(node),), self._unique_id(node), opening(start), closing(end), part=True)
-        nodes = [box.node for box in boxes or [_common_box(lines)]]
+        nodes = [self._reachable(box.node) for box in boxes or [_common_box(lines)]]
         start = squeeze(nodes[0].text())
         end = squeeze(nodes[-1].text()) if len(nodes) > 1 else start
         return Locator(tuple(map(self._path, nodes)), self._unique_id(nodes[0]), opening(start), closing(end))
+
+    def _reachable(self, node: LexborNode) -> LexborNode:
+        return self._hosts.get(node.mem_id, node)
 
     def _unique_id(self, node: LexborNode) -> str | None:
         return node.id if node.id and self._id_uses[node.id] == 1 else None
@@ -70,6 +83,13 @@ class Locators:
                     f"{tag}:nth-of-type({counts[tag]})" if is_plain else f":nth-child({place})"
                 )
         return self._steps[node.mem_id]
+
+
+def _sealed(host: LexborNode) -> LexborNode | None:
+    """The frame or the closed shadow host, which the widget shows as a whole."""
+    if host.tag == FRAME_TAG:
+        return host.prev
+    return host if host.attrs.get(SHADOW_HOST) == "closed" else None
 
 
 def _cover(lines: list[Line], numbers: set[int]) -> list[Box] | None:

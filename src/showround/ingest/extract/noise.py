@@ -7,6 +7,9 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from showround.config.tables import SiteSettings
 from showround.errors import ShowroundError
+from showround.ingest.document import ancestors, says_any
+from showround.ingest.visible import HIDDEN, SPOKEN
+from showround.ingest.visible.selectors import Page
 from showround.text.facts import holds_contact_fact
 
 # What is inside these is program text, a control, or a fallback for browsers that nobody has.
@@ -16,31 +19,26 @@ SILENT_TAGS = frozenset(_SILENT_NAMES.split())
 
 _NAVIGATION = "nav, [role=navigation], [role=search], [role=menubar], .breadcrumb, .breadcrumbs, .pagination"
 _DECORATION = (
-    ".sr-only, .visually-hidden, .screen-reader-text, .skip-link, .headerlink, .hash-link, .linenos, .lineno,"
-    " .material-icons, .material-symbols-outlined, .copybtn, .copy-button, showround-guide"
+    ".skip-link, .headerlink, .hash-link, .linenos, .lineno, .material-icons, .material-symbols-outlined, .copybtn,"
+    " .copy-button"
 )
 _FORM_CHROME = (
-    "form label, form button, form [role=alert], form [class*=error], form [class*=feedback], form [class*=success],"
-    " form .loading, form .sent-message, form .help-block, .invalid-feedback, .valid-feedback"
+    "label, button, [role=alert], [class*=error], [class*=feedback], [class*=success], .loading, .sent-message,"
+    " .help-block"
 )
-_HIDDEN = (
-    '[hidden], [aria-hidden=true], [style*="display:none"], [style*="display: none"], .d-none, .hidden, .is-hidden,'
-    ' [style*="visibility:hidden"], [style*="visibility: hidden"]'
-)
-_COOKIES = "[id*=cookie i], [class*=cookie i], [id*=consent i], [class*=consent i], [class*=gdpr i]"
-_COUNTDOWNS = "#countdown, .countdown"
-
-_SHOWN_WHEN_WIDE = re.compile(r"\bd-(?:sm|md|lg|xl|xxl)-(?!none)|\b(?:sm|md|lg|xl):(?:block|flex|grid|inline|table)")
-_PANEL = re.compile(r"tab|panel|pane\b|collaps|accordion|answer|faq|content|modal|slide|detail|back|lang|more", re.I)
-_CONSENT = re.compile(r"accept|agree|consent|got it|\buses? cookies|akzept|zustimm|verwende|acept|aceit|utilis", re.I)
-_LONGEST_COOKIE_BAR = 1_500
+_COOKIE_NAME = re.compile("cookie|consent|gdpr", re.IGNORECASE)
+_LONGEST_BAR = 1_500
 _LONGEST_COUNTDOWN_WORDS = 16
-_OPENER_ATTRIBUTES = ("aria-controls", "data-target", "data-bs-target", "data-tab", "href")
+_LONGEST_PRICE = 16
+_NEAREST_SIBLINGS = 6
+# Ticks, crosses, dashes, stars and the parts of a price mean something even where screen readers skip them.
+_TELLING = re.compile(r"[\w$£¥€%.,✓✔✅☑✕✖✗✘×❌★☆–—−-]")
 
 
-def find_noise(tree: LexborHTMLParser, settings: SiteSettings) -> dict[int, str]:
+def find_noise(page: Page, settings: SiteSettings) -> dict[int, str]:
     """The reason to skip each such element, by its `mem_id`. An empty reason is not worth reporting."""
-    return {node.mem_id: why for node, why in _noise(tree, settings)}
+    noise = {node.mem_id: why for node, why in _noise(page, settings)}
+    return noise | _outside(select(page.tree, settings.include_selectors))
 
 
 def select(tree: LexborHTMLParser, selectors: tuple[str, ...]) -> list[LexborNode]:
@@ -53,54 +51,62 @@ def select(tree: LexborHTMLParser, selectors: tuple[str, ...]) -> list[LexborNod
     return found
 
 
-def _noise(tree: LexborHTMLParser, settings: SiteSettings) -> Iterator[tuple[LexborNode, str]]:
-    yield from ((node, "") for node in tree.css(_DECORATION))
-    yield from ((node, "part of a form") for node in tree.css(_FORM_CHROME))
-    yield from ((node, "struck out") for node in tree.css("s, del, strike"))
-    for node in tree.css(_NAVIGATION):
-        yield from ((part, "navigation") for part in _menu_parts(node))
-    yield from ((node, "hidden") for node in _hidden(tree))
-    yield from ((node, "a cookie notice") for node in tree.css(_COOKIES) if _is_cookie_bar(node))
-    yield from ((node, "a countdown") for node in tree.css(_COUNTDOWNS) if _is_unset(node))
-    yield from ((node, "marked data-showround-ignore") for node in tree.css("[data-showround-ignore]"))
+def _noise(page: Page, settings: SiteSettings) -> Iterator[tuple[LexborNode, str]]:
+    tree = page.tree
+    yield from ((node, "") for node in (*page.css(_DECORATION), *tree.tags("showround-guide"), *_said_twice(page)))
+    yield from ((node, "part of a form") for form in tree.tags("form") for node in form.css(_FORM_CHROME))
+    yield from ((node, "part of a form") for node in page.css(".invalid-feedback, .valid-feedback"))
+    yield from ((node, "struck out") for tag in ("s", "del", "strike") for node in tree.tags(tag))
+    yield from ((part, "navigation") for node in page.css(_NAVIGATION) for part in _menu_parts(node))
+    yield from ((node, "hidden") for node in page.css(f"[{HIDDEN}]"))
+    yield from ((node, "a cookie notice") for node in _cookie_notices(page))
+    yield from ((node, "a countdown") for node in page.css("#countdown, .countdown") if _is_unset(node))
+    yield from ((node, "marked data-showround-ignore") for node in page.css("[data-showround-ignore]"))
     yield from ((node, "in exclude_selectors") for node in select(tree, settings.exclude_selectors))
 
 
 def _menu_parts(menu: LexborNode) -> list[LexborNode]:
     """A menu bar may hold the only phone number; then just its links go."""
     text = menu.text(separator=" ")
-    if len(text) > _LONGEST_COOKIE_BAR or not holds_contact_fact(text):
+    if len(text) > _LONGEST_BAR or not holds_contact_fact(text):
         return [menu]
     return [link for link in menu.css("a, button") if not holds_contact_fact(link.text())]
 
 
-def _hidden(tree: LexborHTMLParser) -> Iterator[LexborNode]:
-    """Hidden elements, less those that a tab, an accordion or a wider screen reveals."""
-    opened: set[str] | None = None
-    for node in tree.css(_HIDDEN):
-        attributes = node.attributes
-        names = " ".join(attributes.get(name) or "" for name in ("class", "id", "role"))
-        if node.tag in ("html", "body", "main", "dd", "section") or attributes.get("hidden") == "until-found":
+def _said_twice(page: Page) -> Iterator[LexborNode]:
+    """Where a page has one text for the eye and one for screen readers, the one that is not kept."""
+    spoken = {node.mem_id: node for node in page.css(f"[{SPOKEN}]")}
+    for node in page.css("[aria-hidden=true]"):
+        if node.tag in ("html", "body", "main", "svg") or not (text := "".join(node.text().split())):
             continue
-        if "lang" in attributes or _SHOWN_WHEN_WIDE.search(names) or _PANEL.search(names) or _follows_question(node):
-            continue
-        if node.id:
-            opened = _opened_ids(tree) if opened is None else opened
-            if node.id in opened:
-                continue
-        yield node
+        others = [(other, "".join(other.text().split())) for other in _neighbours(node) if HIDDEN not in other.attrs]
+        # A price may be drawn in pieces, with no decimal point, and spoken whole.
+        if whole := [other for other, said in others if other.mem_id in spoken and _is_same_price(text, said)]:
+            del spoken[whole[0].mem_id]
+            yield node
+        elif not _TELLING.search(text) or any(said == text and _is_original(other, node) for other, said in others):
+            yield node
+    yield from spoken.values()
 
 
-def _follows_question(node: LexborNode) -> bool:
-    before = node.prev
-    while before is not None and not before.is_element_node:
-        before = before.prev
-    return before is not None and node.tag in ("div", "p") and "?" in before.text().strip()[-4:]
+def _neighbours(node: LexborNode) -> Iterator[LexborNode]:
+    for way in ("prev", "next"):
+        other: LexborNode | None = node
+        for _ in range(_NEAREST_SIBLINGS):
+            if (other := other and getattr(other, way)) and other.is_element_node:
+                yield other
 
 
-def _opened_ids(tree: LexborHTMLParser) -> set[str]:
-    openers = ((name, tree.css(f"[{name}]")) for name in _OPENER_ATTRIBUTES)
-    return {(node.attrs.get(name) or "").lstrip("#") for name, nodes in openers for node in nodes}
+def _is_same_price(drawn: str, said: str) -> bool:
+    if len(said) > _LONGEST_PRICE or sum(map(str.isalpha, said)) > sum(map(str.isalpha, drawn)):
+        return False
+    digits = list(filter(str.isdigit, drawn))
+    return bool(digits) and digits == list(filter(str.isdigit, said))
+
+
+def _is_original(other: LexborNode, copy: LexborNode) -> bool:
+    """A marquee or a text effect repeats its words in copies that screen readers skip."""
+    return SPOKEN not in other.attrs and other.attrs.get("aria-hidden") != "true" and len(copy.text(strip=True)) > 1
 
 
 def _is_unset(countdown: LexborNode) -> bool:
@@ -109,7 +115,23 @@ def _is_unset(countdown: LexborNode) -> bool:
     return set(filter(str.isdigit, text)) == {"0"} and len(text.split()) <= _LONGEST_COUNTDOWN_WORDS
 
 
-def _is_cookie_bar(node: LexborNode) -> bool:
+def _cookie_notices(page: Page) -> Iterator[LexborNode]:
     """A bakery's `#cookies` asks for no consent."""
-    text = node.text()
-    return node.tag not in ("html", "body") and len(text) < _LONGEST_COOKIE_BAR and bool(_CONSENT.search(text))
+    if not _COOKIE_NAME.search(" ".join([*page.classes, *filter(None, page.ids)])):
+        return
+    names = _COOKIE_NAME.pattern.split("|")
+    for node in page.tree.css(",".join(f"[{key}*={name} i]" for key in ("id", "class") for name in names)):
+        if node.tag not in ("html", "body") and len(text := node.text()) < _LONGEST_BAR and says_any(text, "consent"):
+            yield node
+
+
+def _outside(kept: list[LexborNode]) -> dict[int, str]:
+    """Everything beside the way from the body down to the kept elements."""
+    kept_ids = {node.mem_id for node in kept}
+    way: dict[int, LexborNode] = {}
+    for node in kept:
+        above = list(ancestors(node))
+        if kept_ids.isdisjoint(parent.mem_id for parent in above):
+            way |= {parent.mem_id: parent for parent in above}
+    beside = {child.mem_id for parent in way.values() for child in parent.iter(include_text=True)}
+    return dict.fromkeys(beside - kept_ids - way.keys(), "outside include_selectors")

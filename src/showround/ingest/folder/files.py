@@ -7,6 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePath, PurePosixPath
 
+from showround.errors import ShowroundError
+from showround.ingest.document import MAX_PAGE_BYTES
+
 RESUME = "resume.json"
 # In the last line of each built file.
 STAMP = f"Written by showround build from {RESUME}"
@@ -101,6 +104,15 @@ def media_type(path: PurePath) -> str | None:
 def has_public_name(relative: PurePath) -> bool:
     is_hidden = any(part.startswith(".") for part in relative.parts)
     return media_type(relative) is not None and not is_hidden and not PRIVATE_NAME.fullmatch(relative.name)
+
+
+def read_page(file: Path) -> bytes:
+    try:
+        if file.stat().st_size > MAX_PAGE_BYTES:
+            raise ShowroundError(f"it is larger than the limit of {MAX_PAGE_BYTES // 1_000_000} MB")
+        return file.read_bytes()
+    except OSError as error:
+        raise ShowroundError(f"it could not be read ({error.strerror})") from error
 
 
 def holds_secret(file: Path) -> bool:

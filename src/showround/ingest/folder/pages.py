@@ -17,10 +17,10 @@ from showround.cache import digest
 from showround.config.tables import SiteSettings
 from showround.errors import ShowroundError
 from showround.ingest.addresses import is_included
-from showround.ingest.document import MAX_PAGE_BYTES
 from showround.ingest.extract import CutPage
 from showround.ingest.extractor import Cutter
-from showround.ingest.folder.files import Folder
+from showround.ingest.folder.files import Folder, read_page
+from showround.ingest.folder.host import FolderHost
 from showround.site.model import Skipped
 
 # Less than this is cut before a new process has started.
@@ -44,49 +44,9 @@ class PageFile:
 class Job(BaseModel):
     settings: SiteSettings
     cache_dir: Path
+    folder: Folder
+    obeys_robots: bool
     files: list[PageFile]
-
-
-def shared_with_workers(files: list[PageFile], cutter: Cutter) -> Iterator[PageFile]:
-    """Yields every file, in the order that leaves the caller least to cut."""
-    uncut = sorted((file for file in files if file.key not in cutter.cache), key=lambda file: -file.size)
-    processes = min(_cores(), MAX_PROCESSES, 1 + sum(file.size for file in uncut) // BYTES_FOR_A_WORKER)
-    shares = [uncut[first::processes] for first in range(1, processes)]
-    given_away = {file for share in shares for file in share}
-    with ExitStack() as stack:
-        for share in shares:
-            with suppress(OSError):
-                _start_worker(Job(settings=cutter.settings, cache_dir=cutter.cache.folder, files=share), stack)
-        yield from (file for file in files if file not in given_away)
-        # What the workers have finished, then the rest from the other end, to meet them in the middle.
-        waiting = [file for file in reversed(uncut) if file in given_away]
-        yield from sorted(waiting, key=lambda file: file.key not in cutter.cache)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _start_worker(job: Job, stack: ExitStack) -> None:
-    with tempfile.TemporaryFile() as orders:
-        orders.write(job.model_dump_json().encode())
-        orders.seek(0)
-        # -P keeps the current folder, which may be the site, off the import path.
-        command = [sys.executable, "-P", "-m", __name__]
-        worker = stack.enter_context(subprocess.Popen(command, stdin=orders, stderr=subprocess.DEVNULL))
-    stack.callback(worker.kill)
-
-
-def _work(job: Job) -> None:
-    cutter = Cutter(job.settings, job.cache_dir)
-    for file in job.files:
-        with suppress(ShowroundError, OSError):  # The main process meets the same fault and reports it.
-            cutter.cut(file.path, Path(file.location).read_bytes())
-
-
-if __name__ == "__main__":
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    _work(Job.model_validate_json(sys.stdin.buffer.read()))
 
 
 @dataclass
@@ -121,28 +81,19 @@ def list_pages(folder: Folder, cutter: Cutter) -> Listing:
 
 
 def cut_pages(
-    files: list[PageFile], cutter: Cutter, report: Callable[[int, int], None], stop: threading.Event
+    files: list[PageFile], host: FolderHost, cutter: Cutter, report: Callable[[int, int], None], stop: threading.Event
 ) -> tuple[list[CutPage], list[Skipped]]:
     pages: dict[PageFile, CutPage] = {}
     refused: list[Skipped] = []
-    for done, file in enumerate(shared_with_workers(files, cutter), start=1):
+    for done, file in enumerate(shared_with_workers(files, host, cutter), start=1):
         if stop.is_set():
             raise ShowroundError("The server stopped before the folder was read; start it again.")
         try:
-            pages[file] = cutter.saved(file.key) or cutter.cut(file.path, read_page(Path(file.location)))[1]
+            pages[file] = cutter.current(file.key) or cutter.cut(file.path, read_page(Path(file.location)))[1]
         except ShowroundError as error:
             refused.append(Skipped(file.path, "page", str(error)))
         report(done, len(files))
     return [pages[file] for file in files if file in pages], refused
-
-
-def read_page(file: Path) -> bytes:
-    try:
-        if file.stat().st_size > MAX_PAGE_BYTES:
-            raise ShowroundError(f"it is larger than the limit of {MAX_PAGE_BYTES // 1_000_000} MB")
-        return file.read_bytes()
-    except OSError as error:
-        raise ShowroundError(f"it could not be read ({error.strerror})") from error
 
 
 def _public_file(folder: Folder, name: str) -> Path:
@@ -152,3 +103,53 @@ def _public_file(folder: Folder, name: str) -> Path:
     if file is None:
         raise ShowroundError("it is not a file, or is a link that leads nowhere or out of the folder")
     return file
+
+
+def shared_with_workers(files: list[PageFile], host: FolderHost, cutter: Cutter) -> Iterator[PageFile]:
+    """Yields every file, in the order that leaves the caller least to cut."""
+    uncut = sorted((file for file in files if file.key not in cutter.cache), key=lambda file: -file.size)
+    processes = min(_cores(), MAX_PROCESSES, 1 + sum(file.size for file in uncut) // BYTES_FOR_A_WORKER)
+    shares = [uncut[first::processes] for first in range(1, processes)]
+    given_away = {file for share in shares for file in share}
+    with ExitStack() as stack:
+        for share in shares:
+            with suppress(OSError):
+                job = Job(
+                    settings=cutter.settings,
+                    cache_dir=cutter.cache.folder,
+                    folder=host.folder,
+                    obeys_robots=host.obeys_robots,
+                    files=share,
+                )
+                _start_worker(job, stack)
+        yield from (file for file in files if file not in given_away)
+        # What the workers have finished, then the rest from the other end, to meet them in the middle.
+        waiting = [file for file in reversed(uncut) if file in given_away]
+        yield from sorted(waiting, key=lambda file: file.key not in cutter.cache)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start_worker(job: Job, stack: ExitStack) -> None:
+    with tempfile.TemporaryFile() as orders:
+        orders.write(job.model_dump_json().encode())
+        orders.seek(0)
+        # -P keeps the current folder, which may be the site, off the import path.
+        command = [sys.executable, "-P", "-m", __name__]
+        worker = stack.enter_context(subprocess.Popen(command, stdin=orders, stderr=subprocess.DEVNULL))
+    stack.callback(worker.kill)
+
+
+def _work(job: Job) -> None:
+    host = FolderHost(job.folder, obeys_robots=job.obeys_robots)
+    cutter = Cutter(job.settings, job.cache_dir).using(host.assets(job.settings))
+    for file in job.files:
+        with suppress(ShowroundError, OSError):  # The main process meets the same fault and reports it.
+            cutter.cut(file.path, Path(file.location).read_bytes())
+
+
+if __name__ == "__main__":
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    _work(Job.model_validate_json(sys.stdin.buffer.read()))

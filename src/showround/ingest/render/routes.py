@@ -22,15 +22,13 @@ from showround.ingest.addresses import (
     url_of,
 )
 from showround.ingest.crawl.duplicates import Tracking
-from showround.ingest.document import NOINDEX_HEADER, Document
-from showround.ingest.extract import CutPage, cut_page
+from showround.ingest.document import NOINDEX_HEADER, Document, says_any
+from showround.ingest.extract import CutPage
 from showround.ingest.extractor import Cutter
 from showround.ingest.fetch import Fetcher, FetchError, LimitError, Resource, UnavailableError
 from showround.ingest.render.browser import Rendered, RenderError, RenderTimeoutError, open_browser
 from showround.site.model import Skipped
 from showround.site.paths import page_key
-
-PLACEHOLDER = re.compile(r"javascript|loading|please wait|chargement|cargando|carregando|lädt|laden", re.IGNORECASE)
 
 NO_SUCH_ROUTE = "showround-no-such-page"
 
@@ -42,7 +40,7 @@ def is_worth_rendering(page: CutPage) -> bool:
 def is_blank(page: CutPage) -> bool:
     """A shell with nothing of its own to say, as opposed to a short page that happens to have scripts."""
     items = (item for section in page.sections for item in section.items)
-    return is_worth_rendering(page) and all(PLACEHOLDER.search(item.text) for item in items)
+    return is_worth_rendering(page) and all(says_any(item.text, "loading") for item in items)
 
 
 class Host(Protocol):
@@ -85,7 +83,7 @@ class Renderer:
     def __init__(self, host: Host, fetcher: Fetcher, cutter: Cutter, settings: CrawlSettings) -> None:
         self._host = host
         self._fetcher = fetcher
-        self._site_settings = cutter.settings
+        self._cutter = cutter
         self._settings = settings
         self._rendering = Rendering()
         self._resources: dict[str, Resource | None] = {}
@@ -133,7 +131,7 @@ class Renderer:
     def _peek(self, url: str, render: Callable[[str], Rendered]) -> CutPage | None:
         """The page at an address, without adding it to the rendering."""
         try:
-            return replace(cut_page(Document(path_of(url), render(url).html), self._site_settings), is_shell=False)
+            return replace(self._cutter.extract(Document(path_of(url), render(url).html)), is_shell=False)
         except (RenderError, ShowroundError):
             return None
 
@@ -152,7 +150,7 @@ class Renderer:
 
     def _is_wanted(self, url: str) -> bool:
         is_page = origin_of(url) == self._host.origin and suffix_of(url) in PAGE_SUFFIXES
-        return is_page and self._host.may_read(url) and is_included(path_of(url), self._site_settings)
+        return is_page and self._host.may_read(url) and is_included(path_of(url), self._cutter.settings)
 
     def _is_anchor(self, url: str) -> bool:
         """A hash router has used up the `#`, so it links to a heading as in `#/install?id=linux`."""
@@ -171,13 +169,13 @@ class Renderer:
                 raise RenderError(NOINDEX_HEADER)
             if url != self._shell and rendered.text == self._not_found_text(url, render):
                 raise RenderError("it shows the same as an address that does not exist")
-            page = cut_page(Document(path_of(final), rendered.html), self._site_settings)
+            page = self._cutter.extract(Document(path_of(final), rendered.html))
         except (RenderError, ShowroundError) as error:
             self._rendering.skipped.append(Skipped(path_of(url), "page", str(error)))
             if isinstance(error, RenderTimeoutError):
                 self._rendering.failures.append(f"{path_of(url)}: {error}")
             return None
-        if not rendered.text.strip() or (is_blank(page) and PLACEHOLDER.search(rendered.text)):
+        if not rendered.text.strip() or (is_blank(page) and says_any(rendered.text, "loading")):
             return None
         self._rendering.rendered.add(page_key(path_of(url)))
         # Routers seldom update the shell's canonical link, which would make every route a copy of the first.
