@@ -41,7 +41,8 @@ class Locators:
                 start = squeeze(excerpt)
             if closing(squeeze(excerpt)) in end and excerpt:
                 end = squeeze(excerpt)
-            node = self._reachable(_common_box(seen).node)
+            is_in_one_host = len(hosts) == len(lines) and hosts[0].mem_id == hosts[-1].mem_id
+            node = hosts[0] if is_in_one_host else self._reachable(_common_box(seen).node)
             return Locator((self._path(node),), self._unique_id(node), opening(start), closing(end), part=True)
         nodes = [self._reachable(box.node) for box in boxes or [_common_box(lines)]]
         start = squeeze(nodes[0].text())
