@@ -61,8 +61,13 @@ export async function waitFor<Result>(check: () => Result | Promise<Result>, mil
 /** The element and those around it, innermost first, without the body and the root. */
 export function lineage(element: Element | null): Element[] {
   const found = [];
-  for (let at = element; at && at !== document.body && at.parentElement; at = at.parentElement) found.push(at);
+  for (let at = element; at && at !== document.body && parentOf(at); at = parentOf(at)) found.push(at);
   return found;
+}
+
+/** As it is drawn: the top of a shadow root has its host for a parent. */
+export function parentOf({ parentNode, parentElement }: Node): Element | null {
+  return parentNode instanceof ShadowRoot ? parentNode.host : parentElement;
 }
 
 export function shorten(text: string, length: number): string {

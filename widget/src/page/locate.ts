@@ -1,5 +1,5 @@
 // From a locator to the live page, which scripts or an edit may have changed since the server read it.
-import { lineage } from "../dom";
+import { lineage, parentOf } from "../dom";
 import type { Locator } from "../wire";
 import { type Place, pictureUnder, takesRoom } from "./place";
 import { reveal } from "./reveal";
@@ -82,7 +82,11 @@ function* quoted(roots: Element[], start: string, end: string): Generator<Place>
     const hasCloserStart = text.lastIndexOf(start, endsAt) >= from + start.length && end !== start;
     if (endsAt - from > LONGEST_QUOTE || hasCloserStart) continue;
     copies++;
-    yield placeOf(squeezed.range(from, endsAt + end.length));
+    const nodes = squeezed.between(from, endsAt + end.length);
+    // A range cannot cross the edge of a shadow root.
+    yield nodes.some((node) => node.getRootNode() !== document)
+      ? { elements: [...new Set(nodes.map(parentOf))] as Element[] }
+      : placeOf(squeezed.range(from, endsAt + end.length));
   }
 }
 

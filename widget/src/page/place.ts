@@ -1,5 +1,5 @@
 // A stretch of the live page, and whether and where it can be seen.
-import { lineage } from "../dom";
+import { lineage, parentOf } from "../dom";
 import { textNodes } from "./text";
 
 export interface Place {
@@ -120,7 +120,7 @@ function isTransparent(element: Element): boolean {
 
 /** The elements that hold the place's words, or for an image the place's own. */
 export function holders(place: Place): Element[] {
-  const found = textOf(place).map((node) => node.parentElement as Element);
+  const found = textOf(place).map((node) => parentOf(node) as Element);
   return found.length ? [...new Set(found)] : place.elements;
 }
 

@@ -1,5 +1,5 @@
 // Opening the details, tabs and accordions that hide a place, without ever submitting or leaving the page.
-import { lineage, waitFor } from "../dom";
+import { lineage, parentOf, waitFor } from "../dom";
 import { concealment, holders, type Place, textOf } from "./place";
 import { findLine } from "./text";
 
@@ -7,6 +7,12 @@ import { findLine } from "./text";
 const FOLDED_SHARE = 0.25;
 const OPENING_MS = 1000;
 const DISCLOSURE_NAME = /accordion|collaps|toggle|expand|faq|question|(\b|_)tab(s|link|\b)/i;
+const SWITCH_NAME = /(\b|_)(tab(s|link|links|\b)|toggle|switch|filter)/i;
+const CHOSEN = ".active,.is-active,.selected,.current";
+// How far above a panel its switch may be, how many are tried, and how long each may take to work.
+const REACH = 7;
+const MOST_TRIES = 6;
+const TRYING_MS = 350;
 const LEAVES_PAGE = /location|submit|href|\bopen\(/;
 
 export async function reveal(place: Place, line?: string): Promise<void> {
@@ -24,7 +30,61 @@ export async function reveal(place: Place, line?: string): Promise<void> {
       press(control);
       await waitFor(() => !concealment(element), OPENING_MS);
     }
+    if (isSwitchedOff(element)) await trySwitches(element);
   }
+}
+
+/** By its own style, which is not how a fade on scrolling hides. */
+function isSwitchedOff(element: Element): boolean {
+  const { display, visibility } = getComputedStyle(element);
+  const hasShownParent = element.parentElement?.getClientRects().length;
+  return (
+    (display === "none" || (visibility === "hidden" && !element.matches("[class*=anim],.wow"))) && !!hasShownParent
+  );
+}
+
+/** Tabs and switches often name no panel, so the nearest are tried, and put back if none of them shows it. */
+async function trySwitches(panel: Element): Promise<void> {
+  const switches = nearestSwitches(panel);
+  const chosen = switches.find((control) => control.matches(`[type=radio]:checked,${CHOSEN}`));
+  const twins = [...(panel.parentElement?.children ?? [])].filter((other) => other.tagName === panel.tagName);
+  const likeliest = switches.at(twins.indexOf(panel) - twins.length);
+  const tries = [...new Set([likeliest, ...switches])].filter((control) => control && control !== chosen);
+  for (const control of tries.slice(0, MOST_TRIES) as HTMLElement[]) {
+    press(control);
+    if (await waitFor(() => !isSwitchedOff(panel), TRYING_MS)) return;
+    if (control.matches("[type=checkbox],[role=switch]")) press(control);
+  }
+  if (chosen && tries.length) press(chosen);
+}
+
+function nearestSwitches(panel: Element): HTMLElement[] {
+  for (const around of lineage(panel).slice(1, REACH)) {
+    const all = [...around.querySelectorAll<HTMLElement>("input,button,a,li,[role=tab],[role=switch]")];
+    const found = all.filter((control) => !panel.contains(control) && isSwitch(control) && isSafe(control));
+    if (found.length || around.matches("section")) return found;
+  }
+  return [];
+}
+
+function isSwitch(control: HTMLElement): boolean {
+  const near = lineage(control).slice(0, 3);
+  const isNamed = near.some((element) => SWITCH_NAME.test(`${element.getAttribute("class")} ${element.id}`));
+  if (control.matches("[role=tab],[role=switch],[type=radio]")) return true;
+  if (control.matches("input")) return isNamed && control.matches("[type=checkbox]");
+  // One of a row of which one is chosen. Any other button in a tab's panel might buy or delete.
+  const isInRow = near.slice(1).some((row) => [...row.querySelectorAll(CHOSEN)].some((one) => isLike(one, control)));
+  return !control.querySelector("a,button,input") && (isInRow || (control.matches("button") && saysItOpens(control)));
+}
+
+function isLike(chosen: Element, control: Element): boolean {
+  const isBeside = (other: Element) => other !== control && other.parentElement === control.parentElement;
+  const isCousin = control.parentElement?.matches("li") && chosen.closest("li")?.parentElement?.contains(control);
+  return chosen === control || (chosen.tagName === control.tagName && isBeside(chosen)) || !!isCousin;
+}
+
+function saysItOpens(control: Element): boolean {
+  return /more|toggle|expand|(\b|_)tab/i.test(`${control.className} ${control.id} ${control.getAttribute("onclick")}`);
 }
 
 function hiddenPart(place: Place, line = ""): Element | undefined {
@@ -33,7 +93,7 @@ function hiddenPart(place: Place, line = ""): Element | undefined {
   if (answer && concealment(answer)) return answer;
   const hidden = holders(place).filter(concealment);
   const length = (some: Text[]) => some.reduce((sum, node) => sum + node.data.trim().length, 0);
-  const hiddenText = nodes.filter((node) => hidden.includes(node.parentElement as Element));
+  const hiddenText = nodes.filter((node) => hidden.includes(parentOf(node) as Element));
   return length(hiddenText) >= FOLDED_SHARE * length(nodes) ? hidden.at(-1) : undefined;
 }
 
@@ -75,8 +135,8 @@ function isSafe(control: HTMLElement): boolean {
   const field = control.closest<HTMLButtonElement>("button,input");
   return (
     control instanceof HTMLElement &&
-    // On a phone the menu is folded away itself.
-    (!concealment(control) || control.matches("nav a")) &&
+    // On a phone the menu is folded away itself, and a styled switch hides its input.
+    (!concealment(control) || control.matches("nav a,input")) &&
     !control.matches("[aria-expanded=true],[data-dismiss],[data-bs-dismiss]") &&
     (!link || /^#(?![/!])|^javascript:(void\(0\))?;?$/.test(link)) &&
     !(field?.form && field.type !== "button") &&

@@ -4,11 +4,12 @@
 export const WHITE_SPACE = /[\s\p{Cc}]/gu;
 export const NOT_WORDS = /[^\p{L}\p{N}]/gu;
 
+/** In the order in which they are drawn, through open shadow roots and their slots. */
 export function textNodes(root: Node): Text[] {
-  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  const nodes = [];
-  while (walker.nextNode()) nodes.push(walker.currentNode as Text);
-  return nodes.filter((node) => node.data.trim() && !node.parentElement?.closest("script,style,noscript"));
+  if (root instanceof Text) return root.data.trim() ? [root] : [];
+  if (!(root instanceof Element) || root.matches("script,style,noscript,showround-guide")) return [];
+  const slotted = root instanceof HTMLSlotElement ? root.assignedNodes() : [];
+  return (slotted.length ? slotted : [...(root.shadowRoot ?? root).childNodes]).flatMap(textNodes);
 }
 
 /** The text of some nodes without the ignored characters, and the way from a stretch of it back to the page. */
@@ -30,6 +31,11 @@ export class Squeezed {
     range.setStart(...this.#point(from));
     range.setEnd(last, Math.min(lastOffset + 1, last.length));
     return range;
+  }
+
+  between(from: number, to: number): Text[] {
+    const [first, last] = [from, to - 1].map((position) => this.nodes.indexOf(this.#point(position)[0]));
+    return this.nodes.slice(first, (last as number) + 1);
   }
 
   #point(position: number): [Text, number] {
