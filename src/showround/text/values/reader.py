@@ -1,0 +1,95 @@
+"""Read all the values of a text."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Literal, TypeVar
+
+from showround.text.values import amounts, calendar
+from showround.text.values.amounts import Found
+from showround.text.values.contacts import DIGIT, read_contacts
+from showround.text.values.model import Address, Days, Email, Money, Phone, Url, Value, Version
+from showround.text.values.tokens import Tokens, lexicon, plain
+
+_Kind = TypeVar("_Kind", bound=Value)
+
+# The first rule that reads a value at a position wins.
+_RULES = (
+    calendar.weekdays,
+    calendar.relative_day,
+    amounts.free,
+    amounts.money,
+    calendar.date_span,
+    calendar.time,
+    amounts.version,
+    amounts.bare_price,
+    amounts.quantity,
+)
+# "Rs500", "v2" and "Dal Makhani12,00".
+_RULES_INSIDE_NAME = (amounts.money, amounts.version, amounts.bare_price)
+
+
+@lru_cache(maxsize=8192)  # Menus come again on page after page, and items in turn after turn.
+def read_values(text: str, lang: str) -> tuple[Value, ...]:
+    """In order and not overlapping. English and signs such as "€" are read whatever the language."""
+    values, rest = read_contacts(plain(text), lang)
+    tokens = Tokens(rest, lang)
+    for value, first, end in _with_labels(tokens, _parse(tokens)):
+        start, stop = tokens.span(first, end)
+        values.append(replace(value, start=start, end=stop))
+    return tuple(sorted(values, key=lambda value: value.start))
+
+
+def _parse(tokens: Tokens) -> list[Found]:
+    found: list[Found] = []
+    floor = 0
+    for at in tokens.lexicon.openings(tokens.words):
+        if at < floor:
+            continue
+        is_inside = tokens[at][0].isdecimal() and amounts.is_inside_name(tokens, at)
+        is_inside = is_inside and not (found and isinstance(found[-1].value, Days) and floor >= at - 1)
+        for rule in _RULES_INSIDE_NAME if is_inside else _RULES:
+            if each := rule(tokens, at, floor):
+                found.append(each)
+                floor = each.end
+                break
+    return found
+
+
+def _with_labels(tokens: Tokens, found: list[Found]) -> list[Found]:
+    lines: list[list[Found]] = []
+    for each in found:
+        if isinstance(each.value, Money):
+            if not lines or "\n" in tokens.words[lines[-1][-1].end : each.first]:
+                lines.append([])
+            lines[-1].append(each)
+    others = [each for each in found if not isinstance(each.value, Money)]
+    return others + [each for prices in lines for each in amounts.labelled(tokens, prices)]
+
+
+def find(kind: type[_Kind], text: str, lang: str) -> list[_Kind]:
+    """The values of one kind. A text that cannot hold that kind is not read."""
+    if not _may_hold(kind, text, lang):
+        return []
+    values = read_contacts(plain(text), lang)[0] if kind in (Email, Url, Phone, Address) else read_values(text, lang)
+    return [value for value in values if isinstance(value, kind)]
+
+
+def _may_hold(kind: type[Value], text: str, lang: str) -> bool:
+    if kind not in (Money, Phone, Address, Version) or DIGIT.search(text):
+        return True
+    return kind is Money and any(map(text.lower().__contains__, lexicon(lang).money_words))
+
+
+def weekdays_in(text: str, lang: str) -> frozenset[int]:
+    """The days that a text covers: "Mon–Wed" covers Tuesday, and "daily 9-5, except Monday" does not cover Monday."""
+    days: frozenset[int] = frozenset()
+    for each in find(Days, text, lang):
+        days = (
+            days - each.excepted if days and each.excepted and len(each.days | each.excepted) == 7 else days | each.days
+        )
+    return days
+
+
+def mentions(what: Literal["open", "closed"], text: str, lang: str) -> bool:
+    """Whether a text has a word for being open (or for opening hours), or for being closed."""
+    return any(Tokens(plain(text), lang).all(what))
