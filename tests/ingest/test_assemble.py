@@ -113,3 +113,17 @@ def test_a_title_that_copied_pages_kept_does_not_name_the_site():
 
 def test_a_single_pages_first_heading_does_not_name_the_site_about():
     assert site_of("<title>Mill Hack Day</title><h1>About</h1><p>We build things.</p>").name == "Mill Hack Day"
+
+
+def test_a_sidebar_on_a_few_pages_of_many_is_kept_once():
+    sidebar = "<div><p>Ring the tutors' desk on weekdays.</p></div>"
+    pages = {f"/{name}.html": f"{sidebar * (name < 'e')}<h1>{name}</h1><p>Page {name}.</p>" for name in "abcdefghij"}
+    assert sum("desk" in item.text for item in site_of(pages).items) == 1
+
+
+def test_a_link_that_gives_an_order_does_not_name_its_page():
+    pages = {
+        "/index.html": '<a href="lunch-menu.html">Switch to Lunch Menu (11am-3pm)</a>',
+        "/lunch-menu.html": "Soup.",
+    }
+    assert site_of(pages).page("/lunch-menu").title == "Lunch menu"

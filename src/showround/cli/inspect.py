@@ -1,4 +1,4 @@
-"""`showround inspect`."""
+"""`showround inspect`: the pages, items, links and collections that the guide knows, or the prompt made of them."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -56,6 +56,7 @@ def _outline(site: parts.Site, only: parts.Page | None, age: str) -> Iterator[st
             depth = depths[section.id] = depths.get(section.parent, 0) + 1
             yield f"{'  ' * depth}{section.title or '(no heading)'}  [{section.id}]"
             yield from (_item(item, depth + 1, whole=only is not None) for item in section.items)
+        yield from (_collection(each, whole=only is not None) for each in page.collections)
         yield ""
     if site.knowledge and not only:
         yield f"Beside the pages  ({_size(site.knowledge)})"
@@ -83,9 +84,22 @@ def _skipped(skipped: list[parts.Skipped]) -> Iterator[str]:
 def _item(item: parts.Item, depth: int, *, whole: bool) -> str:
     indent, lines = "  " * depth, item.content.splitlines()
     if whole:
+        lines += (f"link: {link.text} <{link.href}>" if link.text else f"link: <{link.href}>" for link in item.links)
+        lines += (f"mark: {mark.kind.replace('_', ' ')} {mark.subject}".rstrip() for mark in item.marks)
         return "\n".join([f"{indent}- {item.id}", *(f"{indent}    {line}" for line in lines)])
-    text = " ".join(" / ".join(lines).split())
-    return f"{indent}- {item.id}  {text[:EXCERPT_CHARACTERS]}{'…' if len(text) > EXCERPT_CHARACTERS else ''}"
+    counts = [counted(len(found), name) for name, found in (("link", item.links), ("mark", item.marks)) if found]
+    return f"{indent}- {item.id}  {_excerpt(' / '.join(lines))}" + (f"  ({', '.join(counts)})" if counts else "")
+
+
+def _collection(collection: parts.Collection, *, whole: bool) -> str:
+    names = " | ".join(member.title for member in collection.items)
+    size = counted(len(collection.items), "member") + ("" if collection.is_whole else ", perhaps not all")
+    return f"  Collection: {collection.title}  ({size})  {names if whole else _excerpt(names)}"
+
+
+def _excerpt(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= EXCERPT_CHARACTERS else f"{text[:EXCERPT_CHARACTERS]}…"
 
 
 def _size(items: tuple[parts.Item, ...]) -> str:

@@ -8,17 +8,17 @@ from operator import attrgetter
 
 from showround.errors import ShowroundError
 from showround.ingest.document import NOINDEX
-from showround.ingest.extract.ornaments import without_ornaments
+from showround.ingest.extract.clues import is_phrase
+from showround.ingest.extract.names import without_ornaments
 from showround.ingest.extract.page import CutItem, CutPage
-from showround.ingest.navigation import Links, item_links, page_name, site_name, title_part_counts
+from showround.ingest.navigation import Links, is_paginated, item_links, page_name, site_name, title_part_counts
 from showround.ingest.repeats import old_copies, without_repeats
 from showround.site.ids import Ids, page_slug, slug
 from showround.site.model import Collection, Item, Page, Section, Site, Skipped
-from showround.text.facts import without_leaders
 
 _ERROR_PAGE = re.compile(r"/(?:40[134]|50[0x])(?:\.html?|/index\.html|/)?$")
 # A mirrored site holds its host's error page under the name of each missing file.
-_ERROR_TITLE = re.compile(r"(?i)(?:error )?404\W+(?:page |file )?not found\W*$")
+_ERROR_TITLE = re.compile(r"(?:\w+ )?404\W+(\w[\w ]*)\W*")
 _VERIFICATION_FILE = re.compile(r"/(?:google|yandex_)[0-9a-f]{16}(?:\.html)?$")
 _SPHINX_INDEX = re.compile(r"/(?:genindex(?:-\w+)?|py-modindex)(?:\.html|/index\.html|/)?$")
 _NOT_IN_IDS = re.compile(r"[^\w.-]+")
@@ -69,7 +69,8 @@ def _why_not_a_page(page: CutPage) -> str:
         return NOINDEX
     if page.redirect:
         return f"it only redirects to {page.redirect}"
-    if _ERROR_PAGE.search(page.path) or _ERROR_TITLE.match(page.title):
+    error = _ERROR_TITLE.fullmatch(page.title[:80])
+    if _ERROR_PAGE.search(page.path) or (error and is_phrase("not_found", error[1].strip(), page.lang)):
         return "it is an error page"
     if _VERIFICATION_FILE.search(page.path):
         return "it only proves ownership to a search engine"
@@ -105,6 +106,7 @@ def _sections(page: CutPage, page_id: str, links: Links, ids: Ids) -> dict[int, 
 def _collections(page: CutPage, page_title: str, sections: dict[int, Section]) -> Iterator[Collection]:
     items = sorted((item for section in sections.values() for item in section.items), key=attrgetter("line"))
     lines = [item.line for item in items]
+    continues = any(cut.collections for cut in page.sections) and is_paginated(page)
     for place, cut in enumerate(page.sections):
         for collection in cut.collections:
             entries = [
@@ -113,14 +115,14 @@ def _collections(page: CutPage, page_title: str, sections: dict[int, Section]) -
                 if (parts := items[bisect_left(lines, entry.first) : bisect_right(lines, entry.last)])
             ]
             if entries:
-                headings = _trail(page, place)
+                headings = (*_trail(page, place), *filter(None, [collection.title]))
                 yield Collection(
                     title=headings[-1] if headings else page_title,
                     headings=headings,
                     page=page.path,
                     section=sections[place].id if place in sections else None,
                     items=tuple(entry[0] for entry in entries),
-                    is_whole=collection.is_whole and len(entries) == len(collection.entries),
+                    is_whole=collection.is_whole and not continues and len(entries) == len(collection.entries),
                     later_parts=tuple(entry[1:] for entry in entries),
                 )
 
@@ -143,7 +145,7 @@ def _filled(page: CutPage) -> set[int | None]:
 
 
 def _item(cut: CutItem, page: CutPage, page_id: str, section_id: str, trail: tuple[str, ...], ids: Ids) -> Item:
-    name = _NOT_IN_IDS.sub("-", cut.wanted_id or "")[:80] or slug(cut.title or without_leaders(cut.text[:200]))
+    name = _NOT_IN_IDS.sub("-", cut.wanted_id or "")[:80] or slug(cut.title or cut.text)
     title = cut.title or (trail[-1] if trail else "")
     return Item(
         id=ids.claim(f"{page_id}:{name or 'item'}"),

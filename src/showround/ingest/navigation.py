@@ -1,4 +1,4 @@
-"""What a site's links say about its pages: their names, the menu, and their distance from home."""
+"""What a site's links say: where each leads, the menu, the names of the pages, and their distance from home."""
 
 import re
 from collections import Counter, defaultdict, deque
@@ -8,26 +8,22 @@ from pathlib import PurePosixPath
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from showround.ingest.extract import CutPage
-from showround.ingest.extract.ornaments import without_edge_symbols, without_ornaments
+from showround.ingest.extract.clues import is_phrase, phrases
+from showround.ingest.extract.names import without_edge_symbols, without_ornaments
 from showround.site.model import Link
 from showround.site.paths import HASH_ROUTE_MARKS, page_key, without_tracking
+from showround.text.normalize import fold_in_place
 
 _MAX_LABELS = 3
 _MAX_LABEL_WORDS = 6
-_EMPTY_LABEL = re.compile(
-    r"(?i)(?:(?:read|learn|see|view|find out|lire|voir|en savoir) (?:more|all|plus)|(?:click )?here|next|prev(?:ious)?"
-    r"|back|up|more|top|(?:skip|back) to .*|weiter|zurück|mehr|suivant|précédent|\d*|https?://.*|\S+\.html\S*|above|below|go)"
-)
-_NOT_A_PAGE = ("mailto:", "tel:", "javascript:", "data:")
-
-_TITLE_SEPARATOR = re.compile(r"\s+(?:[-–—|·•»/]|::)\s+")
-_HOME_WORDS = re.compile(r"(?i)home(?: ?page)?|index|welcome|start(?:seite)?|accueil|inicio|início|document")
-# Pages made from a copy of another often keep its title, which then looks like the name that they share.
-_PAGE_WORDS = re.compile(r"(?i)(?:about|contact)(?: us| me)?|kontakt|contacto|pricing|services|blog|news|menu|faq")
-_HOME_SUFFIX = re.compile(r"(?i)(?:['’]s)? (?:home ?page|web ?site)$")
-# A switch between languages says nothing of the page that it leads to.
-_LANGUAGE = re.compile(r"(?i)en|de|fr|es|pt|it|nl|pl|english|deutsch|français|español|português|italiano|polski|日本語")
+_MAX_MENU_NAME_WORDS = 3
 _MAX_NAME_WORDS = 12
+_NO_WORDS = re.compile(r"\d*|https?://.*|\S+\.html\S*")
+_NOT_A_PAGE = ("mailto:", "tel:", "javascript:", "data:")
+_TITLE_SEPARATOR = re.compile(r"\s(?:[-–—|·•»/]|::)\s+")
+_NUMBERED_PAGE = re.compile(
+    r"[?&](?:paged?|pg|offset|[\w-]{1,20}[-_]page)=[1-9]|\bpage[/-]?\d+(?:/|\.html?)?(?:$|[?#])"
+)
 
 
 class Links:
@@ -61,7 +57,7 @@ class Links:
             target = self._resolve(base if address[:1] in "#?" else folder, address) if address else page.path
             if target is None or not (address or fragment):
                 continue
-            if label := _label(link.text):
+            if label := _label(link.text, page.lang):
                 self._labels[target, unquote(fragment)].append(label)
             if target != page.path:
                 targets[target] = None
@@ -128,31 +124,50 @@ def _absolute(path: str, base: str, href: str) -> str:
     return quote(address.replace(" ", "") if url.scheme in ("tel", "sms") else address, safe="%/:?#@!$&'*+,;=")
 
 
-def _label(text: str) -> str:
-    label = without_edge_symbols(text).removesuffix("(current)").strip()
-    return "" if len(label.split()) > _MAX_LABEL_WORDS or _EMPTY_LABEL.fullmatch(label) else label
+def is_paginated(page: CutPage) -> bool:
+    """Whether it is one of several numbered pages, or links to such."""
+    return any(
+        map(
+            _NUMBERED_PAGE.search,
+            (page.path, *(link.href for link in page.links if "page" in link.href or "?" in link.href)),
+        )
+    )
+
+
+@lru_cache(maxsize=4096)
+def _label(text: str, lang: str) -> str:
+    """Empty for words such as "Read more", which say nothing of where they lead."""
+    label = without_edge_symbols(text)
+    name, _, remark = label.rpartition("(")
+    label = name.strip() if is_phrase("empty_labels", remark.rstrip(")"), lang) and name else label
+    if len(label.split()) > _MAX_LABEL_WORDS or _NO_WORDS.fullmatch(label) or is_phrase("empty_labels", label, lang):
+        return ""
+    return "" if phrases("jumps", lang).match(fold_in_place(label)) else label
 
 
 def site_name(pages: Sequence[CutPage]) -> str:
     """The part of the `title` that most pages share; the home page comes first."""
     home = pages[0]
-    parts = Counter(part for page in pages for part in _title_parts(page) if not _names_a_page(part))
+    parts = Counter(part for page in pages for part in _title_parts(page) if not _names_a_page(part, page.lang))
     own = [part for part in _title_parts(home) if part in parts]
     shared = [part for part, count in parts.most_common(1) if count > max(1, len(pages) / 10)]
     heading = _main_heading(home)
     in_heading = [part for part in own if part.lower() in heading.lower()]
     declared = _TITLE_SEPARATOR.split(home.site_name)[0]
     candidates = (declared, *in_heading, *shared, *own[:1], heading)
-    if len(pages) == 1 and not in_heading and 0 < len(heading.split()) <= 3 and not _names_a_page(heading):
+    if len(pages) == 1 and not in_heading and 0 < len(heading.split()) <= 3 and not _names_a_page(heading, home.lang):
         return declared or heading
-    return _HOME_SUFFIX.sub("", next(filter(None, candidates), "this site"))
+    name = next(filter(None, candidates), "this site")
+    suffixes = phrases("site_suffixes", home.lang).finditer(fold_in_place(name))
+    end = next((found.start() for found in suffixes if found.end() == len(name)), 0)
+    return name[:end].rstrip().removesuffix("'s").removesuffix("’s") or name
 
 
 def page_name(page: CutPage, menu_labels: Sequence[str], site: str, shared_titles: Counter[str]) -> str:
     """What the menu calls it; else its heading, its own part of the `title`, or its file name."""
     own_parts = [part for part in _title_parts(page) if part != site and shared_titles[part] == 1]
-    labels = [label for label in menu_labels if label.lower() != site.lower() and not _LANGUAGE.fullmatch(label)]
-    labels.sort(key=lambda label: not _HOME_WORDS.fullmatch(label))
+    labels = [label for label in menu_labels if label.lower() != site.lower() and _is_menu_name(label, page.lang)]
+    labels.sort(key=lambda label: not is_phrase("home", label, page.lang))
     for name in (*labels, _main_heading(page), *own_parts):
         if 0 < len(name.split()) <= _MAX_NAME_WORDS:
             return without_ornaments(name)
@@ -164,8 +179,16 @@ def title_part_counts(pages: Sequence[CutPage]) -> Counter[str]:
     return Counter(part for page in pages for part in _title_parts(page))
 
 
-def _names_a_page(part: str) -> bool:
-    return bool(_HOME_WORDS.fullmatch(part) or _PAGE_WORDS.fullmatch(part))
+def _is_menu_name(label: str, lang: str) -> bool:
+    """A longer label tells the visitor what to do, and a switch between languages says nothing of the page."""
+    return sum(any(map(str.isalnum, word)) for word in label.split()) <= _MAX_MENU_NAME_WORDS and not is_phrase(
+        "languages", label, lang
+    )
+
+
+def _names_a_page(part: str, lang: str) -> bool:
+    """Pages made from a copy of another often keep its title, which then looks like the name that they share."""
+    return is_phrase("home", part, lang) or is_phrase("pages", part, lang)
 
 
 def _title_parts(page: CutPage) -> list[str]:

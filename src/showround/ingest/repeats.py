@@ -1,20 +1,24 @@
 """What a site says more than once: headers and footers, mobile copies, and old copies of pages."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
+from showround.ingest.extract.clues import has_phrase, holds_contact_fact
 from showround.ingest.extract.page import CutItem, CutPage
 from showround.site.model import Skipped
-from showround.text.facts import holds_contact_fact
 
 _EVERY_PAGE_SHARE = 0.6
 _COPY_SHARE = 0.6
 _SHORTEST_STATEMENT_WORDS = 4
-_SMALL_PRINT = re.compile(r"©|copyright|all rights|powered by|(?:built|made|created) (?:with|using)|designed by", re.I)
-_OLD_NAME = re.compile(r"(?i)(?:^|[\W_])(?:old|copy|backup|bak|orig|draft)\d*(?:[\W_]|$)")
 _MAX_SMALL_PRINT_WORDS = 30
+# What stands in the very same place on this many pages is part of their template, such as a manual's sidebar.
+_TEMPLATE_PAGES = 4
+
+_Key = tuple[str, str]
+_Placed = tuple[_Key, tuple[str, ...]]
 
 
 def old_copies(pages: Sequence[CutPage], linked: Collection[str]) -> Iterator[Skipped]:
@@ -36,31 +40,34 @@ def old_copies(pages: Sequence[CutPage], linked: Collection[str]) -> Iterator[Sk
         originals = Counter(homes[wording] for wording in own if wording in homes).most_common(1)
         if originals and originals[0][1] >= _COPY_SHARE * len(own):
             yield Skipped(page.path, "the page", f"no link leads to it, and it is a copy of {originals[0][0]}")
-        elif _OLD_NAME.search(page.path) and len(linked) > 1:
+        elif has_phrase("old", re.sub(r"[\d_]", " ", page.path), page.lang) and len(linked) > 1:
             yield Skipped(page.path, "the page", "no link leads to it, and its name marks it as old")
 
 
 def without_repeats(pages: Sequence[CutPage]) -> list[CutPage]:
     """What is on every page stays on the first, if it says anything."""
-    common, kept = _on_every_page(pages), set[tuple[str, str]]()
-    banners = _banners(pages)
+    common, kept, banners = _on_every_page(pages), set[_Key](), _banners(pages)
+    template = _in_template(pages)
     thinned = []
     for page in pages:
         desktop = {item.text for item in _items(page) if item.text and not item.mobile_only}
         parents = {section.parent for section in page.sections}
+        listed = _in_own_lists(page, common, template)
         sections, skipped, here = [], [], set[tuple[str, ...]]()
         for place, section in enumerate(page.sections):
             items = []
             for item in section.items:
-                key = _key(item)
+                key, is_listed = _key(item), item.line in listed
+                is_shared = not is_listed and (key in common or (key, item.locator.paths) in template)
+                spot = (f"{place}" if is_listed else section.title, *key)
                 if why := _why_drop(
-                    item, key in common, key in kept, (section.title, *key) in here, item.text in desktop
+                    item, not is_listed and key in common, is_shared and key in kept, spot in here, item.text in desktop
                 ):
                     skipped.append(Skipped(page.path, " ".join(f"{item.title} {item.text}".split())[:80], why))
                     continue
                 items.append(item)
-                here.add((section.title, *key))
-                if key in common:
+                here.update([spot, (section.title, *key)])
+                if is_shared:
                     kept.add(key)
             is_banner = section.title in banners and (page is not pages[0] or not items)
             is_emptied = section.items and not items and place not in parents
@@ -68,6 +75,30 @@ def without_repeats(pages: Sequence[CutPage]) -> list[CutPage]:
             sections.append(section if thin == section else thin)
         thinned.append(replace(page, sections=tuple(sections), skipped=(*page.skipped, *skipped)))
     return thinned
+
+
+def _in_template(pages: Sequence[CutPage]) -> set[_Placed]:
+    counts = Counter(placed for page in pages for placed in {(_key(item), item.locator.paths) for item in _items(page)})
+    return {placed for placed, count in counts.items() if count >= _TEMPLATE_PAGES}
+
+
+def _in_own_lists(page: CutPage, common: set[_Key], template: set[_Placed]) -> set[int]:
+    """The lines of the collections that have entries found nowhere else. Those stay whole, repeats and all."""
+    items = sorted(_items(page), key=lambda item: item.line)
+    lines = [item.line for item in items]
+    listed: set[int] = set()
+    seen = set[_Key]()
+    for collection in (collection for section in page.sections for collection in section.collections):
+        starts = [items[bisect_left(lines, entry.first)] for entry in collection.entries]
+        own = [
+            item
+            for item in starts
+            if not (_key(item) in common or _key(item) in seen or (_key(item), item.locator.paths) in template)
+        ]
+        seen.update(map(_key, starts))
+        if own:
+            listed.update(item.line for item in starts)
+    return listed
 
 
 def _why_drop(item: CutItem, is_common: bool, is_kept: bool, is_here: bool, has_desktop_copy: bool) -> str:
@@ -85,14 +116,12 @@ def _why_drop(item: CutItem, is_common: bool, is_kept: bool, is_here: bool, has_
 def _says_something(item: CutItem) -> bool:
     content = f"{item.title} {item.text}"
     words = len(content.split())
-    if holds_contact_fact(content) or (_links_out(item) and not _SMALL_PRINT.search(content)):
+    if holds_contact_fact(content, item.lang):
         return True
-    is_small_print = _SMALL_PRINT.search(content) and words <= _MAX_SMALL_PRINT_WORDS
-    return not (item.in_dialog or is_small_print) and (words >= _SHORTEST_STATEMENT_WORDS or not content.isascii())
-
-
-def _links_out(item: CutItem) -> bool:
-    return any(":" in link.href for link in item.links)
+    if words <= _MAX_SMALL_PRINT_WORDS and ("©" in content or has_phrase("small_print", content, item.lang)):
+        return False
+    links_out = any(":" in link.href for link in item.links)
+    return not item.in_dialog and (links_out or words >= _SHORTEST_STATEMENT_WORDS or not content.isascii())
 
 
 def _on_every_page(pages: Sequence[CutPage]) -> set[tuple[str, str]]:

@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import Literal
 
 from showround.site.paths import page_key, path_key, tracking_pairs, without_tracking
+from showround.text.values import Value, read_values
 
 # The protocol's promise for an item's title and text together.
 MAX_ITEM_WORDS = 150
@@ -82,6 +83,11 @@ class Item:
     @property
     def content(self) -> str:
         return f"{self.title}\n{self.text}".strip("\n")
+
+    @property
+    def values(self) -> tuple[Value, ...]:
+        """Its prices, dates, times and the like, with their places in `content`. Read on demand, and never stored."""
+        return read_values(self.content, self.lang)
 
 
 @dataclass(frozen=True, slots=True)

@@ -268,3 +268,8 @@ def test_the_papers_under_a_bold_year_are_not_run_together():
     papers = [f"Paper {n}, " + "on a long subject " * 7 + "in a journal" for n in range(4)]
     html = "<div><b>2021</b></div>" + "".join(f"<div>{paper}</div>" for paper in papers)
     assert cut(html) == [("2021", paper) for paper in papers]
+
+
+@pytest.mark.parametrize(("start", "text"), [("I am a", "Maps."), ("I draw", "I draw\nMaps.")])
+def test_the_scrap_before_a_typing_animation_is_left_out(start, text):
+    assert texts(f'<p>{start} <span class="typed"></span></p><p>Maps.</p>') == text

@@ -14,7 +14,8 @@ from selectolax.lexbor import LexborHTMLParser
 from showround.config.tables import SiteSettings
 from showround.ingest.document import Document, meta_says_noindex
 from showround.ingest.extract.boxes import words_in
-from showround.ingest.extract.idle import mark_idle
+from showround.ingest.extract.clues import figures
+from showround.ingest.extract.filler import mark_idle
 from showround.ingest.extract.lines import clean
 from showround.ingest.extract.locate import Locators
 from showround.ingest.extract.noise import find_noise
@@ -48,12 +49,13 @@ def cut_page(document: Document, settings: SiteSettings, assets: PageAssets | No
     prose = " ".join(line.text for line in reader.lines[:300] if not line.code)
     lang = language_of(prose, primary_tag(_attribute(tree, "html", "lang")) or "en", margin=5)
 
-    rank_titles(reader.lines)
+    rank_titles(reader.lines, lang)
     mark_idle(reader.lines)
     outliner = Outliner(reader.lines, tab_labels(tree))
     maker = SectionMaker(outliner.outline([reader.root]), Locators(page), lang)
     skipped = dict.fromkeys([*reader.skipped, *outliner.skipped, *maker.skipped])
     reader.root.release()
+    figures.cache_clear()
 
     title = tree.css_first("head title")
     meta = _meta(tree)

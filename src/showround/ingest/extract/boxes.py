@@ -41,6 +41,8 @@ class Line:
     is_control: bool = False
     """It is only the labels of buttons or menus, which are no prose. Its links are kept."""
     in_review: bool = False
+    lang: str = "en"
+    """The language in which its values are read."""
     rank: int = 0
     """Above 0 for a title; a lower rank governs a higher one."""
 
@@ -83,3 +85,11 @@ class Box:
 
 def words_in(lines: list[Line]) -> int:
     return sum(line.words for line in lines)
+
+
+def common_box(lines: list[Line]) -> Box:
+    box = lines[0].box
+    first, last = min(line.number for line in lines), max(line.number for line in lines)
+    while box.parent and not (box.first <= first and last < box.end):
+        box = box.parent
+    return box

@@ -1,59 +1,111 @@
-"""Find the siblings that are cards, and the line that names each."""
+"""Find the sibling boxes that are cards, and the line that titles each."""
 
-import re
+from dataclasses import replace
 from itertools import pairwise
 
-from showround.ingest.extract.boxes import STYLED_RANK, Box, Line, words_in
-from showround.ingest.extract.titles import MAX_TITLE_WORDS, can_be_title
-from showround.text.facts import DATE, PRICE
-from showround.text.sentences import count_words
-
-_LINKING_WORDS = "from|for|at|is|are|of|to|costs?|only|just|starting|starts|ab|für|à partir de|dès|desde|vanaf"
-_LINK_TO_PRICE = re.compile(rf"(?:\s(?:{_LINKING_WORDS})){{1,3}}$", re.IGNORECASE)
-# One dot ends an abbreviation; more are leaders.
-_FULL_STOP = re.compile(r"\.(?::| (?!\.))")
+from showround.ingest.extract.boxes import BOLD_RANK, STYLED_RANK, Box, Line, words_in
+from showround.ingest.extract.clues import date_in, starts_with_day
+from showround.ingest.extract.titles import MAX_TITLE_WORDS, can_be_title, is_priced_name
 
 _NEVER_CARDS = frozenset(("p", "ul", "ol", "dl", "dd", "blockquote", "tbody", "h1", "h2", "h3", "h4", "h5", "h6"))
 # A date, a category or a price may come before a card's title.
 MAX_KICKER_WORDS = 16
+# Shorter runs between blank lines are the parts of an address or a list, not entries.
+_MIN_RUN_WORDS = 8
+_MIN_RUNS = 3
+_MAX_LONE_CARD_LINES = 12
 
 
-def name_and_rest(text: str, line: Line) -> tuple[str, str]:
-    """Part "Tiramisu ..... $6" or "**Engineer** 2020–2024". The name is empty where the line has none."""
-    end = len(line.lead) if can_be_title(line.lead) and text.startswith(line.lead) else len(text)
-    if price := PRICE.search(text, 0, end):
-        end = len(_name_before(text, price.start()))
-    name = text[:end].rstrip(" .·…_-–—:(") if end < len(text) else text
-    if _FULL_STOP.match(text, len(name)):
-        name += "."
-    return (name, text[len(name) :].lstrip(": ")) if 0 < count_words(name) <= MAX_TITLE_WORDS * 2 else ("", text)
+def children_as_seen(parent: Box, lines: list[Line]) -> list[Box | Line]:
+    """Its children, with a box for each entry whose markup has none, or has one that was never closed."""
+    children = [part for child in parent.children for part in _unnested(child, lines)]
+    return _boxed_runs(parent, children, lines) or children
 
 
-def title_and_rest(heading: list[Line]) -> tuple[str, str]:
-    """A heading that only wraps onto a second line is one phrase."""
-    whole = " ".join(line.text for line in heading)
-    name, rest = name_and_rest(whole, heading[0])
-    return (whole, "") if len(heading) > 1 and rest[:1].islower() and not PRICE.search(rest) else (name, rest)
+def _unnested(child: Box | Line, lines: list[Line]) -> list[Box | Line]:
+    """A card whose end tag is missing holds the cards after it, and their titles have its own rank."""
+    if isinstance(child, Line) or not child.style or not isinstance(last := next(reversed(child.children), None), Box):
+        return [child]
+    if _build(last) != _build(child):
+        return [child]
+    at, inner = next(
+        (at, box) for at, box in enumerate(child.children) if isinstance(box, Box) and _build(box) == _build(child)
+    )
+    own, other = title_line(lines[child.first : inner.first]), title_line(lines[inner.first : inner.end])
+    if not (own and other and 0 < own.rank == other.rank < STYLED_RANK):
+        return [child]
+    rest = (part for each in child.children[at:] for part in _unnested(each, lines))
+    return [replace(child, children=child.children[:at], end=inner.first), *rest]
 
 
-def _name_before(text: str, price_start: int) -> str:
-    """The price keeps its "from", its "+" and its bracket. A sentence that only mentions a price names nothing."""
-    words = text[:price_start].rstrip(" +~")
-    if words.rfind("(") > words.rfind(")"):
-        return words[: words.rfind("(")]
-    name = _LINK_TO_PRICE.sub("", words)
-    is_sentence = text.endswith(".") and (name != words or count_words(name) > MAX_TITLE_WORDS)
-    return "" if is_sentence else name
+def _boxed_runs(parent: Box, children: list[Box | Line], lines: list[Line]) -> list[Box | Line]:
+    """Entries that only blank lines or rules part. Empty where there are none."""
+    if sum(lines[_span(child)[0]].after_gap for child in children[1:] if _is_filled(child)) < _MIN_RUNS - 1:
+        return []
+    runs: list[Box] = []
+    for child in filter(_is_filled, children):
+        first, end = _span(child)
+        if not runs or lines[first].after_gap or _is_heading(lines[first]) or _is_heading(lines[first - 1]):
+            runs.append(Box(parent.node, "run", parent, first=first))
+        runs[-1].children.append(child)
+        runs[-1].end = end
+    entries = {run for run in runs if _is_entry(run, lines[run.first : run.end])}
+    if len(entries) < max(_MIN_RUNS, 0.6 * sum(not _is_heading(lines[run.first]) for run in runs)):
+        return []
+    return [part for run in runs for part in ([run] if run in entries else run.children)]
 
 
-def find_cards(parent: Box, lines: list[Line]) -> set[Box]:
-    """Neighbours with the same tag and first class that each have something like a title."""
-    if len(parent.children) < 2:
-        return set()
-    boxes = [box for box in parent.boxes if box.size and not _is_ornament(box, lines)]
-    titled = {box for box in boxes if _could_be_card(box) and _has_title(lines[box.first : box.end])}
-    builds = {_build(one) for one, other in pairwise(boxes) if {one, other} <= titled and _build(one) == _build(other)}
-    return {box for box in boxes if _build(box) in builds and (box in titled or _lacks_description(box, lines))}
+def _is_filled(child: Box | Line) -> bool:
+    return isinstance(child, Line) or child.size > 0
+
+
+def _span(child: Box | Line) -> tuple[int, int]:
+    return (child.first, child.end) if isinstance(child, Box) else (child.number, child.number + 1)
+
+
+def _is_heading(line: Line) -> bool:
+    return 0 < line.rank <= STYLED_RANK
+
+
+def _is_entry(run: Box, lines: list[Line]) -> bool:
+    if len(run.children) < 2 or words_in(lines) < _MIN_RUN_WORDS or any(map(_is_heading, lines)):
+        return False
+    title = title_line(lines)
+    return bool(title and title.rank <= BOLD_RANK) and not starts_with_day(lines[0].text, lines[0].lang)
+
+
+class CardFinder:
+    def __init__(self, lines: list[Line]) -> None:
+        self._lines = lines
+        self._known: set[tuple[str, ...]] = set()
+
+    def among(self, children: list[Box | Line]) -> set[Box]:
+        """Neighbours of one build that each have something like a title, or a lone box built like earlier cards."""
+        lines = self._lines
+        boxes = [box for box in children if isinstance(box, Box) and box.size and not _is_ornament(box, lines)]
+        alike = {box for pair in pairwise(boxes) if _build(pair[0]) == _build(pair[1]) for box in pair}
+        titled = {box for box in alike if self._is_titled(box)}
+        builds = {
+            _build(one) for one, other in pairwise(boxes) if {one, other} <= titled and _build(one) == _build(other)
+        }
+        cards = {
+            box
+            for box in boxes
+            if _build(box) in builds and (box in titled or self._is_titled(box) or _lacks_description(box, lines))
+        }
+        self._known.update(self._look(box) for box in cards if box.style and box.size <= _MAX_LONE_CARD_LINES)
+        return cards | {box for box in boxes if box not in alike and self._is_known(box)}
+
+    def _is_titled(self, box: Box) -> bool:
+        return _could_be_card(box) and _has_title(self._lines[box.first : box.end])
+
+    def _is_known(self, box: Box) -> bool:
+        is_small = bool(self._known and box.style) and 1 < box.size <= _MAX_LONE_CARD_LINES
+        return is_small and self._look(box) in self._known and self._is_titled(box)
+
+    def _look(self, box: Box) -> tuple[str, ...]:
+        first = next((line for line in self._lines[box.first : box.end] if not line.unseen), self._lines[box.first])
+        return *_build(box.parent or box), *_build(box), *_build(first.box)
 
 
 def _is_ornament(box: Box, lines: list[Line]) -> bool:
@@ -98,22 +150,32 @@ def title_line(lines: list[Line]) -> Line | None:
             opening.append(line)
         if words_in(opening) > MAX_KICKER_WORDS or len(opening) > 3:
             break
-    if sum(_is_priced_name(line) for line in opening) > 1:
+    if _is_price_list(opening[:1], lines):
         return None
     short = [line for line in opening[:2] if _could_name(line)]
-    undated = [line for line in short if line.lead or not DATE.search(line.text)]
+    undated = [line for line in short if line.lead or not date_in(line.text, line.lang)]
     return next(iter(undated or short), None) if opening and opening[0].words <= MAX_KICKER_WORDS else None
 
 
-def _is_priced_name(line: Line) -> bool:
-    return line.words > 2 and bool(PRICE.search(line.text)) and can_be_title(line.text)
+def _is_price_list(opening: list[Line], lines: list[Line]) -> bool:
+    """A column of priced names is not a card that the first of them titles."""
+    return (
+        any(map(is_priced_name, opening))
+        and sum(is_priced_name(line) and line.box.tag == opening[0].box.tag for line in lines[:5]) > 1
+    )
 
 
 def _could_name(line: Line) -> bool:
     is_sentence = line.words > 4 and line.text.endswith((".", ":", "!"))
-    return line.words <= MAX_TITLE_WORDS and not (line.code or is_sentence) and can_be_title(line.text)
+    return line.words <= MAX_TITLE_WORDS and not (line.code or is_sentence) and can_be_title(line.text, line.lang)
 
 
 def promote_title(lines: list[Line]) -> None:
-    if (line := title_line(lines)) and not line.rank and can_be_title(line.text):
+    """Makes a card's name its one title. An equal heading right below the name is a subtitle."""
+    if (line := title_line(lines)) is None:
+        return
+    if not line.rank and can_be_title(line.text, line.lang):
         line.rank = STYLED_RANK
+    for below in lines[line.number - lines[0].number + 1 :][:1]:
+        if below.rank == line.rank < STYLED_RANK and below.box is not line.box and not date_in(line.text, line.lang):
+            below.rank = 0

@@ -1,61 +1,192 @@
 """Decide which of the things under a heading are the entries of one list, and whether that list is complete."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from showround.ingest.extract.boxes import Box, Line
+from showround.ingest.extract.boxes import STYLED_RANK, Box, Line, common_box
+from showround.ingest.extract.clues import has_time, period_in, price_in
+from showround.ingest.extract.names import name_within
 from showround.ingest.extract.page import CutCollection, CutEntry, CutItem
+from showround.ingest.extract.titles import MAX_TITLE_WORDS, is_question
+from showround.text.sentences import count_words
+
+# A job's dates, or a plan's price, stand within this many lines of its title.
+_OPENING_LINES = 4
+# Headings up to this rank are the page's main parts, unless they are built as cards.
+_PART_RANK = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(eq=False)
 class Sibling:
     """One of the things directly under a heading, with the items that it became."""
 
     line: Line
-    """The line that names it."""
+    """The line that names it, or else its first."""
     title: str
+    """Empty where it has none of its own."""
     items: list[CutItem]
-    family: str = ""
-    """Only siblings of one family can be entries of one list. Empty for prose."""
-    is_list: bool = False
-    """It holds a list of its own."""
+    is_entry: bool = False
+    """It is a card, a row, a priced line or the like, and not only a heading over text."""
+    rank: int = 0
+    listed: Sequence["Sibling"] = ()
+    """The members of the collections within it."""
+    sections: range = range(0)
+    """The places of the sections that it became."""
+
+    @cached_property
+    def opening(self) -> list[str]:
+        lines = self.items[0].text.split("\n", _OPENING_LINES)[:_OPENING_LINES]
+        return [text for text in (self.line.text, *lines) if count_words(text) <= 2 * MAX_TITLE_WORDS]
+
+    @cached_property
+    def is_priced(self) -> bool:
+        return len(self.items) == 1 and any(price_in(text, self.line.lang) for text in self.opening)
+
+    @cached_property
+    def has_period(self) -> bool:
+        has_lead = not self.listed or self.items[0].line < self.listed[0].items[0].line
+        return any(period_in(text, self.line.lang) for text in (self.opening if has_lead else [self.line.text]))
+
+    @property
+    def is_list(self) -> bool:
+        """It only groups other entries, like a course of a menu."""
+        return 2 * sum(len(member.items) for member in self.listed) >= len(self.items) and not (
+            self.rank > 1 and self.has_period
+        )
 
 
-def find_collections(siblings: list[Sibling], least: int) -> Iterator[CutCollection]:
-    families: dict[str, list[Sibling]] = defaultdict(list)
+def with_details(siblings: list[Sibling]) -> Iterator[Sibling]:
+    """Those whose inner lists only describe them: a job's duties, or subheadings that their neighbours have too."""
+    holders = [sibling for sibling in siblings if sibling.listed and not any(map(_stands_alone, sibling.listed))]
+    labels = Counter(title for sibling in holders for title in {member.title for member in sibling.listed} if title)
+    are_jobs = bool(holders) and sum(sibling.has_period for sibling in siblings) > 1
+    for sibling in holders:
+        are_duties = are_jobs and sibling.has_period and not any(0 < one.rank < STYLED_RANK for one in sibling.listed)
+        if are_duties or 2 * sum(labels[member.title] > 1 for member in sibling.listed) > len(sibling.listed):
+            yield sibling
+
+
+def _stands_alone(member: Sibling) -> bool:
+    is_timed = any(has_time(text, member.line.lang) for text in member.opening)
+    return _is_row(member) or member.is_priced or member.has_period or is_timed
+
+
+def find_collections(
+    siblings: list[Sibling], least: int, continues: bool
+) -> Iterator[tuple[CutCollection, list[Sibling]]]:
+    """Each with its members. `continues` says that a link beside them leads to more."""
+    if len(siblings) < least:
+        return
+    families = [family for family in _families(siblings) if _is_list_of_entries(family, least)]
+    families = [family for family in families if len(family) > 1 or len(families) == 1 or _is_row(family[0])]
+    listed = {member for family in families for member in family}
+    for members in families:
+        table = members[0].items[0].context if _is_row(members[0]) and len(families) > 1 else ""
+        is_whole = not continues and _is_whole(members, siblings, listed)
+        yield CutCollection(tuple(map(_entry, members)), is_whole, table), members
+
+
+def _families(siblings: list[Sibling]) -> Iterator[list[Sibling]]:
+    """Siblings that share a trait, directly or through others."""
+    traits = {sibling: list(_traits(sibling)) for sibling in siblings}
+    having: dict[Hashable, list[Sibling]] = defaultdict(list)
+    for sibling, own in traits.items():
+        for trait in own:
+            having[trait].append(sibling)
     for sibling in siblings:
-        if sibling.family and sibling.items:
-            families[sibling.family].append(sibling)
-    for family in families.values():
-        members = _alike(family)
-        if len(members) >= least and 2 * sum(member.is_list for member in members) < len(members):
-            yield CutCollection(tuple(map(_entry, members)), _is_whole(members, siblings))
+        family, waiting = [], [sibling]
+        while waiting:
+            if own := traits.pop(member := waiting.pop(), []):
+                family.append(member)
+                waiting += (other for trait in own for other in having.pop(trait, ()))
+        if family:
+            yield sorted(family, key=lambda member: member.line.number)
 
 
-def _alike(family: list[Sibling]) -> list[Sibling]:
-    builds = [_build(sibling.line.box) for sibling in family]
-    usual = Counter(builds).most_common(1)[0][0]
-    return [sibling for sibling, build in zip(family, builds, strict=True) if build == usual]
+def _traits(sibling: Sibling) -> Iterator[Hashable]:
+    box, first = sibling.line.box, sibling.items[0]
+    if not (sibling.is_entry or sibling.rank or _is_named_list_entry(sibling)):
+        return
+    path = _path(box)
+    if "footer" in path and "article" not in path:
+        return
+    if _is_row(sibling):
+        yield "row", first.context, "tr" in path or path
+        return
+    yield sibling.rank, path[sibling.is_entry and box.tag == "p" :]
+    if box.parent and box.parent.style and (box.style or sibling.is_entry):
+        yield sibling.rank, box.tag, box.style, box.parent.tag, box.parent.style
+    if is_question(sibling.title):
+        yield "question", box.tag
+    elif sibling.is_entry and sibling.is_priced:
+        yield "priced", len(path)
 
 
-def _build(box: Box | None) -> list[str] | tuple[str, ...]:
+def _is_row(sibling: Sibling) -> bool:
+    return not sibling.rank and sibling.items[0].kind == "row"
+
+
+def _is_named_list_entry(sibling: Sibling) -> bool:
+    line = sibling.line
+    is_named = bool(line.lead) or any(link.text and line.text.startswith(link.text) for link in line.links)
+    return is_named and line.box.tag == "li" and len(sibling.items[0].locator.paths) == 1 and _is_one_box(sibling)
+
+
+def _is_one_box(sibling: Sibling) -> bool:
+    return sibling.items[0].text.count("\n") + 1 == sibling.line.box.size
+
+
+def _path(box: Box | None) -> tuple[str, ...]:
+    """The tags up to the body. An element that was left unclosed counts as one with its like inside it."""
     tags = []
     while box:
-        tags.append(box.tag)
+        if not (box.style and box.parent and box.parent.style == box.style):
+            tags.append("footer" if box.style == "footer" else box.tag)
         box = box.parent
     return tuple(tags)
 
 
-def _is_whole(members: list[Sibling], siblings: list[Sibling]) -> bool:
-    own = set(map(id, members))
+def _is_list_of_entries(family: list[Sibling], least: int) -> bool:
+    lists = sum(member.is_list for member in family)
+    if 0 < family[0].rank <= _PART_RANK and lists:
+        return False
+    if len(family) == 1:
+        return (least == 1 or (_is_row(family[0]) and bool(family[0].title))) and not lists and family[0].is_entry
+    return len(family) >= least and 2 * lists < len(family)
+
+
+def _is_whole(members: list[Sibling], siblings: list[Sibling], listed: set[Sibling]) -> bool:
+    """Whatever else stands among the members, or looks like them, may be an entry that was not recognised."""
+    if any(member.is_list for member in members):
+        return False
+    own, container = set(members), common_box([members[0].line, members[-1].line])
     first, last = members[0].line.number, members[-1].line.number
-    others = (sibling for sibling in siblings if id(sibling) not in own and sibling.items)
-    return not any(member.is_list for member in members) and not any(
-        first < other.line.number < last or other.family == members[0].family for other in others
-    )
+    are_priced = all(member.is_priced for member in members[:3])
+    ranks = {member.rank for member in members} - {0}
+    for other in siblings:
+        if other in own or other.items[0].kind == "image":
+            continue
+        is_inside = container.first <= other.line.number < container.end
+        if first < other.line.number < last:
+            return False
+        if _is_row(other) and other in listed and other.items[0].context != members[0].items[0].context:
+            continue
+        # A priced line that stands apart from them is a footnote.
+        if are_priced and other.is_entry and other.is_priced and (is_inside or other.rank or other in listed):
+            return False
+        if is_inside and (other.rank in ranks or _is_built_like(other.line.box, members[0].line.box)):
+            return False
+    return True
+
+
+def _is_built_like(box: Box, member: Box) -> bool:
+    """An introduction is a plain paragraph too, so that says nothing."""
+    return (bool(box.style) or box.tag not in ("p", "div")) and (box.tag, box.style) == (member.tag, member.style)
 
 
 def _entry(sibling: Sibling) -> CutEntry:
     lines = [item.line for item in sibling.items]
-    return CutEntry(sibling.title, min(lines), max(lines))
+    title = sibling.title or name_within(sibling.items[0].text.partition("\n")[0], sibling.line)
+    return CutEntry(title, min(lines), max(lines))

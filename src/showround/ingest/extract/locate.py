@@ -6,7 +6,7 @@ from collections import Counter
 from selectolax.lexbor import LexborNode
 
 from showround.ingest.document import ancestors
-from showround.ingest.extract.boxes import Box, Line
+from showround.ingest.extract.boxes import Box, Line, common_box
 from showround.ingest.extract.lines import closing, opening, squeeze
 from showround.ingest.visible.embedded import FRAME_TAG, SHADOW_HOST
 from showround.ingest.visible.selectors import Page
@@ -42,9 +42,9 @@ class Locators:
             if closing(squeeze(excerpt)) in end and excerpt:
                 end = squeeze(excerpt)
             is_in_one_host = len(hosts) == len(lines) and hosts[0].mem_id == hosts[-1].mem_id
-            node = hosts[0] if is_in_one_host else self._reachable(_common_box(seen).node)
+            node = hosts[0] if is_in_one_host else self._reachable(common_box(seen).node)
             return Locator((self._path(node),), self._unique_id(node), opening(start), closing(end), part=True)
-        nodes = [self._reachable(box.node) for box in boxes or [_common_box(lines)]]
+        nodes = [self._reachable(box.node) for box in boxes or [common_box(lines)]]
         start = squeeze(nodes[0].text())
         end = squeeze(nodes[-1].text()) if len(nodes) > 1 else start
         return Locator(tuple(map(self._path, nodes)), self._unique_id(nodes[0]), opening(start), closing(end))
@@ -114,11 +114,3 @@ def _cover(lines: list[Line], numbers: set[int]) -> list[Box] | None:
                 box = outer
         boxes.append(box)
     return boxes
-
-
-def _common_box(lines: list[Line]) -> Box:
-    box = lines[0].box
-    first, last = min(line.number for line in lines), max(line.number for line in lines)
-    while box.parent and not (box.first <= first and last < box.end):
-        box = box.parent
-    return box

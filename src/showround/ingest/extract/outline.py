@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from showround.ingest.extract.boxes import ENTRY_RANK, STYLED_RANK, Box, Line
-from showround.ingest.extract.cards import MAX_KICKER_WORDS, find_cards, promote_title, title_line
-from showround.ingest.extract.hours import timetable
+from showround.ingest.extract.cards import MAX_KICKER_WORDS, CardFinder, children_as_seen, promote_title, title_line
+from showround.ingest.extract.entries import timetable
 from showround.ingest.extract.parts import Block, Group, Part, nest
 from showround.ingest.extract.tables import table_parts
 from showround.ingest.extract.tabs import under_tab
@@ -18,6 +18,7 @@ _LONGEST_LINK_WORDS = 25
 class Outliner:
     def __init__(self, lines: list[Line], tab_labels: Mapping[str, str]) -> None:
         self._lines, self._tab_labels = lines, tab_labels
+        self._cards = CardFinder(lines)
         self.skipped: list[tuple[str, str]] = []
 
     def outline(self, boxes: list[Box]) -> Group:
@@ -52,10 +53,11 @@ class Outliner:
         return _close(parts, is_card) if is_card or box.tag in _BOUNDING_TAGS else parts
 
     def _children(self, box: Box) -> list[Part]:
-        cards = find_cards(box, self._lines)
+        children = box.children if box.size < 2 or box.tag == "run" else children_as_seen(box, self._lines)
+        cards = self._cards.among(children) if box.size > 1 else ()
         parts: list[Part] = []
         previous: Line | None = None
-        for child in box.children:
+        for child in children:
             if isinstance(child, Box):
                 parts += self._parts(child, child in cards)
             else:

@@ -37,6 +37,8 @@ class CutEntry:
 class CutCollection:
     entries: tuple[CutEntry, ...]
     is_whole: bool
+    title: str = ""
+    """The header that tells a table from the others under its heading."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,22 @@ class Block:
     def words(self) -> int:
         return count_words(" ".join([self.title, *self.texts]))
 
+    @property
+    def is_loose(self) -> bool:
+        return not self.alone and self.kind != "code"
+
+    def by_line(self) -> list["Block"]:
+        if len(self.lines) != len(self.texts):
+            return [self]
+        return [Block([line], [text], self.kind) for line, text in zip(self.lines, self.texts, strict=True)]
+
+
+def join(blocks: list[Block]) -> Block:
+    kinds = {block.kind for block in blocks}
+    lines = [line for block in blocks for line in block.lines]
+    texts = [text for block in blocks for text in block.texts]
+    return Block(lines, texts, "code" if "code" in kinds else "list" if "list" in kinds else "text")
+
 
 @dataclass(eq=False, slots=True)
 class Group:
@@ -58,6 +74,9 @@ class Group:
             found += part.blocks() if isinstance(part, Group) else [part]
         return sorted(found, key=lambda block: block.lines[0].number)
 
+    def body(self) -> list[Block]:
+        return [block for block in self.blocks() if block.lines is not self.heading]
+
 
 Part = Block | Group
 
@@ -83,6 +102,8 @@ def _governs(group: Group, part: Part) -> bool:
     if not part.heading:
         return False
     # Cards under a title belong to it even where they use the same kind of heading.
-    is_list_title = part.card and not group.closed and part.rank > 2 and not group.parts[:1]
-    continues_list = part.card and not group.closed and any(first.card for first in group.groups[:1])
-    return group.rank < part.rank or is_list_title or (continues_list and part.rank == group.groups[0].rank)
+    is_list_title = part.card and not group.closed and part.rank > 2 and not group.parts
+    if group.rank < part.rank or is_list_title:
+        return True
+    first = next((each for each in group.parts if isinstance(each, Group)), None) if part.card else None
+    return bool(first and not group.closed and first.card and part.rank == first.rank)

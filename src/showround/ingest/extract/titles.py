@@ -4,7 +4,8 @@ import re
 from itertools import groupby, pairwise
 
 from showround.ingest.extract.boxes import BOLD_RANK, ENTRY_RANK, STYLED_RANK, Box, Line
-from showround.text.facts import EMAIL, PHONE, PRICE, TIME
+from showround.ingest.extract.clues import figures, price_in
+from showround.text.values import Email, Money, Number, Phone, Time, TimeRange, Value, find
 
 _HEADING_RANKS = {f"h{rank}": rank for rank in range(1, 7)}
 _TITLE_TAGS = ("summary", "dt", "caption", "legend")
@@ -13,32 +14,44 @@ MAX_TITLE_WORDS = 12
 _MAX_HEADING_WORDS = 40
 _MAX_CALLOUT_WORDS = 2
 _WORD = re.compile(r"[^\W\d_]")
-_PRICE_UNIT = re.compile(r"(?i)(?:/|\bper )\s?\w+|\bfrom\b")
+_PRICE_UNIT = re.compile(r"/\s?\w+")
 _QUESTION_END = re.compile(r"[?？؟]\W{0,3}$")
 
 
-def rank_titles(lines: list[Line]) -> None:
+def rank_titles(lines: list[Line], lang: str) -> None:
+    for line in lines:
+        line.lang = line.box.lang or lang
     for line, following in zip(lines, [*lines[1:], None], strict=False):
         if line.box.style == "admonition-title" and line.words <= _MAX_CALLOUT_WORDS:
             # A manual's "Note" or "Warning" names no topic. The colon ties it to the text that it introduces.
             line.text = f"{line.text.rstrip(':')}:"
         elif not (line.code or line.unseen or line.is_control) and line.words <= _MAX_HEADING_WORDS:
             rank = _heading_rank(line.box) or (following and _looks(line, following)) or 0
-            line.rank = rank if rank and can_be_title(line.text) else 0
+            line.rank = rank if rank and can_be_title(line.text, line.lang) else 0
     _demote_rows(lines)
     _demote_descriptions(lines)
     for _, run in groupby(lines, key=lambda line: line.box):
         _rank_entries(list(run))
 
 
-def can_be_title(text: str) -> bool:
-    """A price, a time or a phone number may be set large, but it names nothing."""
-    if any(map(str.isdigit, text)):
-        rest = _PRICE_UNIT.sub("", text)
-        for pattern in (PRICE, TIME, PHONE):
-            rest = pattern.sub("", rest)
-        return bool(_WORD.search(rest)) or (rest == text and len(text) > 3)
-    return bool(_WORD.search(text)) and not EMAIL.fullmatch(text)
+def can_be_title(text: str, lang: str) -> bool:
+    """A price, a size, a time or a phone number may be set large, but it names nothing."""
+    if "@" in text and any(email.end - email.start == len(text) for email in find(Email, text, lang)):
+        return False
+    values = list(filter(_names_nothing, figures(text, lang)))
+    if not values:
+        return bool(_WORD.search(text)) or (len(text) > 3 and any(map(str.isdigit, text)))
+    starts, ends = [0, *(value.end for value in values)], [*(value.start for value in values), len(text)]
+    return bool(_WORD.search(_PRICE_UNIT.sub("", " ".join(text[a:b] for a, b in zip(starts, ends, strict=True)))))
+
+
+def _names_nothing(value: Value) -> bool:
+    is_size = isinstance(value, Number) and value.unit in ("litre", "cl", "ml", "gram")
+    return is_size or isinstance(value, Money | Time | TimeRange | Phone)
+
+
+def is_priced_name(line: Line) -> bool:
+    return bool(price_in(line.text, line.lang)) and can_be_title(line.text, line.lang)
 
 
 def is_question(text: str) -> bool:
@@ -60,8 +73,16 @@ def _looks(line: Line, following: Line) -> int:
         return 0
     if is_question(line.text) and not is_question(following.text) and (box.first == line.number or line.after_gap):
         return ENTRY_RANK if line.lead or not re.search(r"\w{3}[.!] ", line.text) else 0
-    if line.words > MAX_TITLE_WORDS or (PRICE.search(line.text) and not line.styled):
+    if line.words > MAX_TITLE_WORDS or not (line.lead or box.tag in ("button", "ul", "ol")):
         return 0
+    if price_in(line.text, line.lang) and (not line.styled or is_priced_name(following) or box.size > 1):
+        return 0
+    if not line.styled and price_in(following.text, line.lang) and not can_be_title(following.text, line.lang):
+        # The price list names it, and can tell where it ends.
+        return 0
+    if box.tag in ("ul", "ol") and following.box.parent is box and not line.text.endswith("."):
+        # Text that stands in a list, but in none of its entries, names them.
+        return BOLD_RANK
     if box.tag == "button":
         return STYLED_RANK if _opens_a_panel(box) else 0
     if line.lead and len(line.lead) >= len(line.text.rstrip(": ")) and not line.text.endswith((".", "!", ",")):
@@ -79,7 +100,7 @@ def _opens_a_panel(button: Box) -> bool:
 def _rank_entries(lines: list[Line]) -> None:
     """Where blank lines part the entries of one block, a bold start titles each, and no other bold line does."""
     starts = [line for line in lines if line is lines[0] or line.after_gap]
-    titles = [line for line in starts if line.words <= _MAX_HEADING_WORDS and can_be_title(line.lead)]
+    titles = [line for line in starts if line.words <= _MAX_HEADING_WORDS and can_be_title(line.lead, line.lang)]
     if len(titles) < max(3, 0.8 * len(starts)) or len(lines) < 2 * len(starts) or _heading_rank(lines[0].box):
         return
     for line in lines:
@@ -114,7 +135,7 @@ def _demote_descriptions(lines: list[Line]) -> None:
 
 
 def _is_priced_row(line: Line, column: Box | None) -> bool:
-    return not line.rank and line.box.parent is column and bool(PRICE.search(line.text)) and can_be_title(line.text)
+    return not line.rank and line.box.parent is column and is_priced_name(line)
 
 
 def _wrapper(line: Line) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 import pytest
 
-from showround.ingest.extract.ornaments import without_ornaments
+from showround.ingest.extract.names import without_ornaments
 
 
 @pytest.mark.parametrize(
