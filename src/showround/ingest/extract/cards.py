@@ -19,6 +19,8 @@ _MAX_LONE_CARD_LINES = 12
 def children_as_seen(parent: Box, lines: list[Line]) -> list[Box | Line]:
     """Its children, with a box for each entry whose markup has none, or has one that was never closed."""
     children = [part for child in parent.children for part in _unnested(child, lines)]
+    if sum(line.after_gap for line in lines[parent.first + 1 : parent.end]) < _MIN_RUNS - 1:
+        return children
     return _boxed_runs(parent, children, lines) or children
 
 
@@ -40,8 +42,6 @@ def _unnested(child: Box | Line, lines: list[Line]) -> list[Box | Line]:
 
 def _boxed_runs(parent: Box, children: list[Box | Line], lines: list[Line]) -> list[Box | Line]:
     """Entries that only blank lines or rules part. Empty where there are none."""
-    if sum(lines[_span(child)[0]].after_gap for child in children[1:] if _is_filled(child)) < _MIN_RUNS - 1:
-        return []
     runs: list[Box] = []
     for child in filter(_is_filled, children):
         first, end = _span(child)
@@ -82,6 +82,8 @@ class CardFinder:
     def among(self, children: list[Box | Line]) -> set[Box]:
         """Neighbours of one build that each have something like a title, or a lone box built like earlier cards."""
         lines = self._lines
+        if not any(isinstance(box, Box) and _could_be_card(box) for box in children):
+            return set()
         boxes = [box for box in children if isinstance(box, Box) and box.size and not _is_ornament(box, lines)]
         alike = {box for pair in pairwise(boxes) if _build(pair[0]) == _build(pair[1]) for box in pair}
         titled = {box for box in alike if self._is_titled(box)}

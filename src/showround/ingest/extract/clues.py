@@ -12,16 +12,22 @@ _DIGIT = re.compile(r"\d")
 _CONTACT_FACTS = (Time, TimeRange, Email, Phone, Address)
 
 
+def has_digit(text: str) -> bool:
+    return bool(_DIGIT.search(text))
+
+
 @cache  # Cleared after each page. A bounded cache would lose each line of a long page between two steps.
 def figures(text: str, lang: str) -> tuple[Value, ...]:
     """The values of a text that has digits. Most lines have none, and are not read."""
-    return read_values(text, lang) if _DIGIT.search(text) else ()
+    return read_values(text, lang) if has_digit(text) else ()
 
 
 def price_in(text: str, lang: str) -> Money | None:
     """The first price in figures. The "free" of "free range eggs" makes no line a priced one."""
-    prices = (value for value in figures(text, lang) if isinstance(value, Money))
-    return next((price for price in prices if _DIGIT.search(text, price.start, price.end)), None)
+    for value in figures(text, lang):
+        if isinstance(value, Money) and has_digit(text[value.start : value.end]):
+            return value
+    return None
 
 
 def date_in(text: str, lang: str) -> DateSpan | None:
@@ -35,7 +41,7 @@ def period_in(text: str, lang: str) -> DateSpan | None:
 
 
 def opening_value(text: str, lang: str) -> Value | None:
-    values = read_values(text, lang)
+    values = figures(text, lang) or read_values(text, lang)
     return values[0] if values and not any(map(str.isalnum, text[: values[0].start])) else None
 
 

@@ -2,10 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import filterfalse, groupby, islice
+from itertools import groupby, islice
 
 from showround.ingest.extract.boxes import Box, Line
-from showround.ingest.extract.clues import date_in, figures, has_time, opening_value, price_in, starts_with_day
+from showround.ingest.extract.clues import (
+    date_in,
+    figures,
+    has_digit,
+    has_time,
+    opening_value,
+    price_in,
+    starts_with_day,
+)
 from showround.ingest.extract.names import name_and_rest
 from showround.ingest.extract.parts import Block, join
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, can_be_title
@@ -19,7 +27,7 @@ _MAX_PRICED_LINE_WORDS = 45
 _MAX_PRICED_TEXTS = 3
 _MIN_BARE_PRICES = 4
 _MAX_BARE_PRICE = 999
-_MAX_DATED_WORDS = 80
+_MAX_ENTRY_LENGTH = 600
 _ENTRIES_PER_UNDATED = 5
 
 
@@ -70,6 +78,18 @@ def _one_after_another(lines: list[Line], days: list[Line]) -> list[list[Line]]:
 
 def with_entries(blocks: list[Block], least: int) -> list[Block]:
     """The blocks with each entry of a price list or a dated list standing alone, if there are `least` of them."""
+    # Reading values is slow, and most text has too few figures to be such a list.
+    if (
+        sum(
+            has_digit(text)
+            for block in blocks
+            if block.is_loose
+            for text in block.texts
+            if len(text) < _MAX_ENTRY_LENGTH
+        )
+        < least
+    ):
+        return blocks
     return _price_list(blocks, least) or list(_dated_lists(blocks, least))
 
 
@@ -179,12 +199,14 @@ def _dated_lists(blocks: list[Block], least: int) -> Iterator[Block]:
 def _are_dated(run: list[Block]) -> bool:
     """A list may have an entry or two without a date, but paragraphs are a list only if each has one."""
     spare = len(run) // _ENTRIES_PER_UNDATED if run[0].lines[0].box.tag != "p" else 0
-    return not any(islice(filterfalse(_is_dated, run), spare, None))
+    if sum(not any(map(has_digit, block.texts)) for block in run) > spare:
+        return False
+    return not any(islice((block for block in run if not _is_dated(block)), spare, None))
 
 
 def _is_dated(block: Block) -> bool:
     text, line = " ".join(block.texts), block.lines[0]
-    if block.words > _MAX_DATED_WORDS or not figures(text, line.lang):
+    if len(text) >= _MAX_ENTRY_LENGTH or not has_digit(text):
         return False
     opening = opening_value(text, line.lang)
     if isinstance(opening, Time | TimeRange):
