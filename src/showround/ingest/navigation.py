@@ -174,9 +174,11 @@ def site_name(pages: Sequence[CutPage]) -> str:
 def page_name(page: CutPage, menu_labels: Sequence[str], site: str, shared_titles: Counter[str]) -> str:
     """What the menu calls it; else its heading, its own part of the `title`, or its file name."""
     own_parts = [part for part in _title_parts(page) if part != site and shared_titles[part] == 1]
-    labels = [label for label in menu_labels if label.lower() != site.lower() and _is_menu_name(label, page.lang)]
+    labels = [
+        label for label in menu_labels if label.lower() != site.lower() and not is_phrase("languages", label, page.lang)
+    ]
     labels.sort(key=lambda label: not is_phrase("home", label, page.lang))
-    for name in (*labels, _main_heading(page), *own_parts):
+    for name in (*filter(_is_menu_name, labels[:1]), _main_heading(page), *own_parts):
         if 0 < len(name.split()) <= _MAX_NAME_WORDS:
             return without_ornaments(name)
     stem = PurePosixPath(page.path.removesuffix("index.html")).stem
@@ -187,11 +189,9 @@ def title_part_counts(pages: Sequence[CutPage]) -> Counter[str]:
     return Counter(part for page in pages for part in _title_parts(page))
 
 
-def _is_menu_name(label: str, lang: str) -> bool:
-    """A longer label tells the visitor what to do, and a switch between languages says nothing of the page."""
-    return sum(any(map(str.isalnum, word)) for word in label.split()) <= _MAX_MENU_NAME_WORDS and not is_phrase(
-        "languages", label, lang
-    )
+def _is_menu_name(label: str) -> bool:
+    """A longer label tells the visitor what to do."""
+    return sum(any(map(str.isalnum, word)) for word in label.split()) <= _MAX_MENU_NAME_WORDS
 
 
 def _names_a_page(part: str, lang: str) -> bool:
