@@ -1,7 +1,6 @@
 """What a site says more than once: headers and footers, mobile copies, and old copies of pages."""
 
 import re
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -18,7 +17,6 @@ _MAX_SMALL_PRINT_WORDS = 30
 _TEMPLATE_PAGES = 4
 
 _Key = tuple[str, str]
-_Placed = tuple[_Key, tuple[str, ...]]
 
 
 def old_copies(pages: Sequence[CutPage], linked: Collection[str]) -> Iterator[Skipped]:
@@ -46,71 +44,74 @@ def old_copies(pages: Sequence[CutPage], linked: Collection[str]) -> Iterator[Sk
 
 def without_repeats(pages: Sequence[CutPage]) -> list[CutPage]:
     """What is on every page stays on the first, if it says anything."""
-    common, kept, banners = _on_every_page(pages), set[_Key](), _banners(pages)
-    template = _in_template(pages)
+    repeats, banners = _Repeats(pages), _banners(pages)
     thinned = []
     for page in pages:
-        desktop = {item.text for item in _items(page) if item.text and not item.mobile_only}
+        dropped = dict(repeats.to_drop(page))
         parents = {section.parent for section in page.sections}
-        listed = _in_own_lists(page, common, template)
-        sections, skipped, here = [], [], set[tuple[str, ...]]()
+        sections = []
         for place, section in enumerate(page.sections):
-            items = []
-            for item in section.items:
-                key, is_listed = _key(item), item.line in listed
-                is_shared = not is_listed and (key in common or (key, item.locator.paths) in template)
-                spot = (f"{place}" if is_listed else section.title, *key)
-                if why := _why_drop(
-                    item, not is_listed and key in common, is_shared and key in kept, spot in here, item.text in desktop
-                ):
-                    skipped.append(Skipped(page.path, " ".join(f"{item.title} {item.text}".split())[:80], why))
-                    continue
-                items.append(item)
-                here.update([spot, (section.title, *key)])
-                if is_shared:
-                    kept.add(key)
+            items = tuple(item for item in section.items if id(item) not in dropped)
             is_banner = section.title in banners and (page is not pages[0] or not items)
             is_emptied = section.items and not items and place not in parents
-            thin = replace(section, title="" if is_banner or is_emptied else section.title, items=tuple(items))
+            thin = replace(section, title="" if is_banner or is_emptied else section.title, items=items)
             sections.append(section if thin == section else thin)
-        thinned.append(replace(page, sections=tuple(sections), skipped=(*page.skipped, *skipped)))
+        thinned.append(replace(page, sections=tuple(sections), skipped=(*page.skipped, *dropped.values())))
     return thinned
 
 
-def _in_template(pages: Sequence[CutPage]) -> set[_Placed]:
-    counts = Counter(placed for page in pages for placed in {(_key(item), item.locator.paths) for item in _items(page)})
-    return {placed for placed, count in counts.items() if count >= _TEMPLATE_PAGES}
+class _Repeats:
+    def __init__(self, pages: Sequence[CutPage]) -> None:
+        self._common = _on_every_page(pages)
+        places = Counter(place for page in pages for place in set(map(_key_and_place, _items(page))))
+        self._in_template = {place for place, count in places.items() if count >= _TEMPLATE_PAGES}
+        self._kept: set[_Key] = set()
 
+    def to_drop(self, page: CutPage) -> Iterator[tuple[int, Skipped]]:
+        """Each by the `id` of its item. Call it for the pages in order, since the first copy is the one kept."""
+        desktop = {item.text for item in _items(page) if item.text and not item.mobile_only}
+        listed = self._in_own_lists(page)
+        here: set[tuple[int | str, _Key]] = set()
+        for place, section in enumerate(page.sections):
+            for item in section.items:
+                key, is_listed = _key(item), item.line in listed
+                is_shared = not is_listed and self._is_shared(item)
+                is_copy = (place if is_listed else section.title, key) in here or (
+                    item.mobile_only and item.text in desktop
+                )
+                if why := self._why_drop(item, is_shared, is_copy):
+                    yield id(item), Skipped(page.path, " ".join(f"{item.title} {item.text}".split())[:80], why)
+                    continue
+                here.update([(place, key), (section.title, key)])
+                if is_shared:
+                    self._kept.add(key)
 
-def _in_own_lists(page: CutPage, common: set[_Key], template: set[_Placed]) -> set[int]:
-    """The lines of the collections that have entries found nowhere else. Those stay whole, repeats and all."""
-    items = sorted(_items(page), key=lambda item: item.line)
-    lines = [item.line for item in items]
-    listed: set[int] = set()
-    seen = set[_Key]()
-    for collection in (collection for section in page.sections for collection in section.collections):
-        starts = [items[bisect_left(lines, entry.first)] for entry in collection.entries]
-        own = [
-            item
-            for item in starts
-            if not (_key(item) in common or _key(item) in seen or (_key(item), item.locator.paths) in template)
-        ]
-        seen.update(map(_key, starts))
-        if own:
-            listed.update(item.line for item in starts)
-    return listed
-
-
-def _why_drop(item: CutItem, is_common: bool, is_kept: bool, is_here: bool, has_desktop_copy: bool) -> str:
-    if item.wanted_id is not None and not is_kept:
+    def _why_drop(self, item: CutItem, is_shared: bool, is_copy: bool) -> str:
+        is_kept = is_shared and _key(item) in self._kept
+        if item.wanted_id is not None and not is_kept:
+            return ""
+        if is_copy:
+            return "a second copy on the page"
+        if is_kept:
+            return "repeats on every page, and is kept once"
+        if is_shared and _key(item) in self._common and not _says_something(item):
+            return "repeats on every page"
         return ""
-    if is_here or (item.mobile_only and has_desktop_copy):
-        return "a second copy on the page"
-    if is_kept:
-        return "repeats on every page, and is kept once"
-    if is_common and not _says_something(item):
-        return "repeats on every page"
-    return ""
+
+    def _is_shared(self, item: CutItem) -> bool:
+        return _key(item) in self._common or _key_and_place(item) in self._in_template
+
+    def _in_own_lists(self, page: CutPage) -> set[int]:
+        """The lines of the members of collections that have an entry of their own. Those keep their repeats too."""
+        by_line = {item.line: item for item in _items(page)}
+        listed: set[int] = set()
+        seen: set[_Key] = set()
+        for collection in (collection for section in page.sections for collection in section.collections):
+            members = [by_line[entry.first] for entry in collection.entries]
+            if any(not self._is_shared(item) and _key(item) not in seen for item in members):
+                listed.update(item.line for item in members)
+            seen.update(map(_key, members))
+        return listed
 
 
 def _says_something(item: CutItem) -> bool:
@@ -124,7 +125,7 @@ def _says_something(item: CutItem) -> bool:
     return not item.in_dialog and (links_out or words >= _SHORTEST_STATEMENT_WORDS or not content.isascii())
 
 
-def _on_every_page(pages: Sequence[CutPage]) -> set[tuple[str, str]]:
+def _on_every_page(pages: Sequence[CutPage]) -> set[_Key]:
     counts = Counter(key for page in pages for key in set(map(_key, _items(page))))
     return {key for key, count in counts.items() if count >= _most(pages)}
 
@@ -143,8 +144,12 @@ def _items(page: CutPage) -> Iterator[CutItem]:
     return (item for section in page.sections for item in section.items)
 
 
-def _key(item: CutItem) -> tuple[str, str]:
+def _key(item: CutItem) -> _Key:
     return item.title, item.text
+
+
+def _key_and_place(item: CutItem) -> tuple[_Key, tuple[str, ...]]:
+    return _key(item), item.locator.paths
 
 
 def _shape(item: CutItem) -> tuple[int, int]:

@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from showround.ingest.extract.boxes import BOLD_RANK, STYLED_RANK, Box, Line, words_in
-from showround.ingest.extract.clues import date_in, starts_with_day
+from showround.ingest.extract.clues import date_in, opening_value, starts_with_day
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, can_be_title, is_priced_name
+from showround.text.values import DateSpan
 
 _NEVER_CARDS = frozenset(("p", "ul", "ol", "dl", "dd", "blockquote", "tbody", "h1", "h2", "h3", "h4", "h5", "h6"))
 # A date, a category or a price may come before a card's title.
@@ -173,11 +174,14 @@ def _could_name(line: Line) -> bool:
 
 
 def promote_title(lines: list[Line]) -> None:
-    """Makes a card's name its one title. An equal heading right below the name is a subtitle."""
+    """Makes a card's name its one title. Dates above the name, or an equal heading below it, only add to it."""
     if (line := title_line(lines)) is None:
         return
+    below = next(iter(lines[line.number - lines[0].number + 1 :]), None)
     if not line.rank and can_be_title(line.text, line.lang):
         line.rank = STYLED_RANK
-    for below in lines[line.number - lines[0].number + 1 :][:1]:
-        if below.rank == line.rank < STYLED_RANK and below.box is not line.box and not date_in(line.text, line.lang):
+    elif below and below.rank == line.rank and below.box is not line.box:
+        if isinstance(opening_value(line.text, line.lang), DateSpan):
+            line.rank = 0
+        elif line.rank < STYLED_RANK:
             below.rank = 0

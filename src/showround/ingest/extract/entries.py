@@ -1,5 +1,6 @@
 """Find the entries in lines that no markup sets apart: opening hours, price lists, and dated lists."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, islice
@@ -98,12 +99,14 @@ def _price_list(blocks: list[Block], least: int) -> list[Block] | None:
     prices = _prices(blocks)
     if not prices:
         return None
+    pieces = [piece for block in blocks for piece in (block.by_line() if block.is_loose else [block])]
+    unpriced = _unpriced_entries(pieces, prices)
     entries: list[Block] = []
-    for piece in (piece for block in blocks for piece in (block.by_line() if block.is_loose else [block])):
+    for piece in pieces:
         last = entries[-1] if entries and entries[-1].item_id is None and entries[-1].kind != "row" else None
         is_priced = piece.is_loose and piece.texts[0] in prices
-        if is_priced and can_be_title(piece.texts[0], piece.lines[0].lang):
-            entries.append(_named(piece, prices[piece.texts[0]]))
+        if piece in unpriced or (is_priced and can_be_title(piece.texts[0], piece.lines[0].lang)):
+            entries.append(_named(piece, prices.get(piece.texts[0])))
         elif is_priced and last:
             entries[-1:] = _with_price(last, piece, prices)
         elif piece.is_loose and last and _describes(piece, last):
@@ -146,6 +149,18 @@ def _bare_price_start(text: str, lang: str) -> int | None:
     if not isinstance(last := values[-1], Number) or last.unit or last.end < len(text):
         return None
     return last.start if 0 < last.amount <= _MAX_BARE_PRICE and not text[: last.start][-1:].strip() else None
+
+
+def _unpriced_entries(pieces: list[Block], prices: dict[str, int]) -> set[Block]:
+    """In a list whose entries mostly begin with a priced line, one that says "market price" is an entry too."""
+    lists: dict[Box | None, list[Block]] = defaultdict(list)
+    for piece in pieces:
+        if piece.is_loose and (own := _list_entry(piece.lines[0].box)) and own.first == piece.lines[0].number:
+            lists[own.parent].append(piece)
+    priced = (
+        starts for starts in lists.values() if 3 * sum(start.texts[0] in prices for start in starts) >= 2 * len(starts)
+    )
+    return {start for starts in priced for start in starts if start.texts[0] not in prices}
 
 
 def _describes(piece: Block, entry: Block) -> bool:

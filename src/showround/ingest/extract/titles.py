@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 from showround.ingest.extract.boxes import BOLD_RANK, ENTRY_RANK, STYLED_RANK, Box, Line
 from showround.ingest.extract.clues import figures, price_in
+from showround.text.sentences import count_words
 from showround.text.values import Email, Money, Number, Phone, Time, TimeRange, Value, find
 
 _HEADING_RANKS = {f"h{rank}": rank for rank in range(1, 7)}
@@ -42,7 +43,10 @@ def can_be_title(text: str, lang: str) -> bool:
     if not values:
         return bool(_WORD.search(text)) or (len(text) > 3 and any(map(str.isdigit, text)))
     starts, ends = [0, *(value.end for value in values)], [*(value.start for value in values), len(text)]
-    return bool(_WORD.search(_PRICE_UNIT.sub("", " ".join(text[a:b] for a, b in zip(starts, ends, strict=True)))))
+    rest = _PRICE_UNIT.sub("", " ".join(text[start:end] for start, end in zip(starts, ends, strict=True)))
+    # One word after a price is what it buys: "$25 session".
+    is_rate = isinstance(values[0], Money) and not values[0].start and count_words(rest) == 1
+    return bool(_WORD.search(rest)) and not is_rate
 
 
 def _names_nothing(value: Value) -> bool:
