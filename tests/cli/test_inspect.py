@@ -39,3 +39,11 @@ def test_the_prompt_holds_the_site_and_the_question(showround):
     out = showround("inspect", "site", "--prompt", "--question", "dogs ok?", "--model", "none").out
     assert "behind the bakery" in out
     assert "dogs ok?" in out
+
+
+def test_a_page_shows_its_links_and_collections(showround, tmp_path):
+    dishes = '<ul><li>Soup $4<li>Pie $6, from <a href="https://farm.example/">the farm</a></ul>'
+    write_site(tmp_path / "menu", {"index.html": f"<h2>Mains</h2>{dishes}"})
+    out = showround("inspect", "menu", "--page", "/").out
+    assert "link: the farm <https://farm.example/>\n" in out
+    assert "Collection: Mains  (2 members)  Soup | Pie\n" in out

@@ -113,7 +113,7 @@ def _price_list(blocks: list[Block], least: int) -> list[Block] | None:
             entries[-1] = _extended(last, piece)
         else:
             entries.append(piece)
-    named = sum(entry.kind == "card" and entry.item_id is None for entry in entries)
+    named = sum(entry.kind == "card" and entry.item_id is None for entry in entries) - len(unpriced)
     # Two sentences that mention a price are still prose.
     return entries if named >= least + all(text.endswith(".") for text in prices) else None
 
