@@ -6,10 +6,10 @@ items.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import starmap
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from showround.config.tables import SiteSettings
 from showround.ingest.document import Document, meta_says_noindex
@@ -47,7 +47,7 @@ def cut_page(document: Document, settings: SiteSettings, assets: PageAssets | No
     body = tree.body or tree.css("html")[0]
     reader = Reader(body, find_noise(page, settings))
     prose = " ".join(line.text for line in reader.lines[:300] if not line.code)
-    lang = language_of(prose, primary_tag(_attribute(tree, "html", "lang")) or "en", margin=5)
+    lang = language_of(prose, primary_tag((tree.root and tree.root.attrs.get("lang")) or "") or "en", margin=5)
 
     rank_titles(reader.lines, lang)
     mark_idle(reader.lines)
@@ -72,15 +72,14 @@ def cut_page(document: Document, settings: SiteSettings, assets: PageAssets | No
         json_ld=tuple(script.text() for script in tree.tags("script") if script.attrs.get("type") == _JSON_LD),
         is_shell=words_in(reader.lines) <= _SHELL_WORDS and _has_program(tree),
         noindex=meta_says_noindex(node.attributes for node in tree.tags("meta")),
-        canonical=_attribute(tree, "link[rel=canonical i]", "href") or None,
+        canonical=_href(node for node in tree.tags("link") if (node.attrs.get("rel") or "").lower() == "canonical"),
         redirect=refresh[1].strip() if refresh else None,
-        base=_attribute(tree, "base[href]", "href") or None,
+        base=_href(tree.tags("base")),
     )
 
 
-def _attribute(tree: LexborHTMLParser, selector: str, name: str) -> str:
-    node = tree.css_first(selector)
-    return (node.attrs.get(name) or "").strip() if node else ""
+def _href(nodes: Iterable[LexborNode]) -> str | None:
+    return next(filter(None, ((node.attrs.get("href") or "").strip() for node in nodes)), None)
 
 
 def _meta(tree: LexborHTMLParser) -> dict[tuple[str, str], str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -27,6 +27,8 @@ _INLINE_STYLE = re.compile(r"display|visibility|opacity|clip|left:\s?-|top:\s?-|
 _INLINE_TAGS = frozenset(("span", "a", "small", "strong", "b", "em", "i", "label", "time", "cite"))
 _BLOCK_DISPLAYS = ("block", "flex", "grid", "table", "list-item", "flow-root", "table-row")
 _ONE_LINE_TAGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6", "button", "summary", "pre", "code", "th", "dt"))
+# Raising changes the reading only of an element that holds a short figure: cents, a power or a footnote.
+_MAY_HAVE_RAISED = re.compile(r">\s?\d{1,2}\s?</")
 _CENTS = re.compile(r"\s*\d\d\s*")
 # Each rule takes a walk through the page.
 _MAX_RULES = 3_000
@@ -68,14 +70,20 @@ class Cascade:
         self.rules = self._rules(sheets)
         self._add_inline_styles()
         # A rule that undoes an effect, such as `text-decoration: none`, counts only if another has that effect.
-        later = [placed for placed in self.rules if not self._add_rule(placed, _has_effect(placed.rule))]
-        for placed in later:
-            self._add_rule(placed, any(one.name in self._entries for one in placed.rule.declarations))
+        effects = {"display", "visibility", "transparent", "struck", "offscreen", "left", "stacks"}
+        effects |= {"raised"} if _MAY_HAVE_RAISED.search(page.html) else set()
+        self._waiting = self.rules
+        self._add_rules(lambda one: one.name in effects and one.value not in ("", "visible"))
+        self._add_rules(lambda one: one.name in self._entries and one.name != "float")
 
     @cached_property
     def hidden(self) -> list[LexborNode]:
         """The elements that are not painted on any screen when the page opens."""
-        own = {key: screens for key in self._nodes if (screens := self._unpainted(key))}
+        own: defaultdict[int, int] = defaultdict(int)
+        for name, value in (("display", "none"), ("visibility", "hidden"), ("transparent", "yes")):
+            for key in self._entries.get(name, ()):
+                if screens := self._screens(name, key, value):
+                    own[key] |= screens
         return [
             self._nodes[key]
             for key, screens in own.items()
@@ -112,18 +120,24 @@ class Cascade:
             else:
                 _add_style(node, "display:block")
         for node in self._always("display", "inline"):
-            is_placed = self._screens("float", node.mem_id, "yes") or self._lays_out(node.parent)
-            if node.tag in ("div", "p") and not is_placed:
+            if node.tag in ("div", "p") and not self._is_placed(node):
                 _add_style(node, "display:inline")
 
     def _blocks(self) -> Iterator[LexborNode]:
         """The inline tags that begin a line of their own."""
         blocks = self._always("display", *_BLOCK_DISPLAYS, tags=_INLINE_TAGS)
-        yield from (
-            node for node in blocks if not (self._lays_out(node.parent) or self._screens("float", node.mem_id, "yes"))
-        )
+        yield from (node for node in blocks if not self._is_placed(node))
         for column in filter(self._lays_out, self._always("stacks", "yes")):
             yield from (child for child in column.iter() if child.tag in _INLINE_TAGS)
+
+    def _is_placed(self, node: LexborNode) -> bool:
+        """Whether its container or a float, and not its own `display`, decides where it stands."""
+        return self._lays_out(node.parent) or node.mem_id in self._floats
+
+    @cached_property
+    def _floats(self) -> set[int]:
+        self._add_rules(lambda one: one.name == "float")
+        return {key for key in self._entries["float"] if self._screens("float", key, "yes")}
 
     def _lays_out(self, node: LexborNode | None) -> bool:
         """A flex or grid container places its children itself, whatever their own `display`."""
@@ -131,15 +145,11 @@ class Cascade:
 
     def _always(self, name: str, *values: str, tags: frozenset[str] | None = None) -> Iterator[LexborNode]:
         """The elements with one of these values on each screen that shows them."""
-        for key in self._entries.get(name, ()):
+        for key in list(self._entries.get(name, ())):
             node = self._nodes[key]
             screens = self._screens(name, key, *values) if tags is None or node.tag in tags else 0
             if screens and screens | self._screens("display", key, "none") == EVERY_SCREEN:
                 yield node
-
-    def _unpainted(self, key: int) -> int:
-        hidden = self._screens("display", key, "none") | self._screens("visibility", key, "hidden")
-        return hidden | self._screens("transparent", key, "yes")
 
     def _screens(self, name: str, key: int, *values: str) -> int:
         """Those on which the element's property has one of these values."""
@@ -162,9 +172,18 @@ class Cascade:
         rules.sort(key=lambda placed: (placed.sheet, placed.rule.order))
         return [*(_Placed(rule, Context(), -1) for rule in defaults), *rules[:_MAX_RULES]]
 
-    def _add_rule(self, placed: _Placed, is_wanted: bool) -> bool:
+    def _add_rules(self, is_wanted: Callable[[Declaration], bool]) -> None:
+        """Matches the rules that have such a declaration, and leaves the others for when they are needed."""
+        waiting, self._waiting = self._waiting, []
+        for placed in waiting:
+            if any(map(is_wanted, placed.rule.declarations)):
+                self._add_rule(placed)
+            else:
+                self._waiting.append(placed)
+
+    def _add_rule(self, placed: _Placed) -> None:
         rule, context, sheet = placed
-        nodes = self._page.match(rule.selector) if is_wanted and context.screens else []
+        nodes = self._page.match(rule.selector) if context.screens else []
         if sheet < 0 and rule.declarations[0].name == "display":
             nodes = [node for node in nodes if not _SHOWN_WHEN_WIDE.search(node.attrs.get("class") or "")]
         for declaration in rule.declarations if nodes else ():
@@ -174,7 +193,6 @@ class Cascade:
                 origin, layer = _IMPORTANT_DEFAULT if sheet < 0 else _IMPORTANT, tuple(-place for place in layer)
             priority = _Priority(origin, False, layer, rule.selector.specificity, sheet, rule.order)
             self._add(nodes, declaration, priority, context.screens)
-        return is_wanted
 
     def _add_inline_styles(self) -> None:
         for node in self._page.css("[style]"):
@@ -194,10 +212,6 @@ class Cascade:
 @cache
 def _defaults() -> Sheet:
     return parse_sheet(_DEFAULTS)
-
-
-def _has_effect(rule: Rule) -> bool:
-    return any(one.value not in ("", "visible") for one in rule.declarations)
 
 
 def _completes(screens: int, node: LexborNode, hidden: dict[int, int]) -> bool:

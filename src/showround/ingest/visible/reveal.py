@@ -7,7 +7,7 @@ beside a control that discloses, or a twin of it is shown near a switch. The nam
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from selectolax.lexbor import LexborNode
@@ -28,7 +28,7 @@ _STATUS = _names(
     "|loader|preloader|spinner|template|honeypot|condition.invisible|dyn.hide|form.done|thank|expired"
 )
 _PANEL = _names(
-    r"\w*(?:panel|tab(?!le)|slide|accordion|carousel)\w*|pane|collaps\w+|answer|faq|modal|dialog|popup|lightbox|swiper"
+    r"(?:panel|tab(?!le)|slide|accordion|carousel)[a-z]*|tabpanel|reveal|pane|collaps\w+|answer|faq|modal|dialog|popup|lightbox|swiper"
     "|more|back|lang|dropdown|submenu|tooltip|spoiler|toggle.content"
 )
 _ANIMATED = _names(r"anim\w*|fade\w*|reveal\w*|wow|aos|scroll\w*|appear\w*|elementor.invisible|sr|load.hidden")
@@ -42,9 +42,11 @@ _SWITCHING = _names("tab|tablink|toggle|switch|switcher|dot|prev|next|filter")
 _WORD_START = re.compile("(?<=[a-z])(?=[A-Z])")
 
 _SCRIPTED = frozenset(("x-show", "x-cloak", "v-show", "v-cloak", "ng-show", "ng-cloak", "data-aos", "popover", "lang"))
-_STATE_ATTRIBUTE = re.compile(r"\[(?:open|hidden|lang|aria-(?:exp|sel|hid|che|pre|cur)|data-)")
+_STATE_ATTRIBUTE = re.compile(r"\[(?:open|hidden\]|lang|aria-(?:exp|sel|hid|che|pre|cur)|data-)")
 _POINTING = re.compile(r"aria-controls|for|popovertarget|commandfor|data-.*|(?:on|@|x-on:)(?:click|change)")
-_CONTROLS = "a[href], button, label, input, select, option, [role=tab], [role=button], [onclick], [aria-controls], li"
+_CONTROLS = "button, label, input, option, [role=tab], [role=button], [onclick], [aria-controls]"
+_DATA_ATTRIBUTE = re.compile(r" (data-[a-z-]{1,40})=")
+_LINK_TARGET = re.compile(r"""href=["']?(?:#|\?\w{1,40}=)([\w-]{1,80})""")
 _DISCLOSURES = frozenset(("aria-expanded", "data-toggle", "data-bs-toggle", "onclick", "@click"))
 _SWITCHES = "input[type=checkbox], input[type=radio], select, [role=switch], [role=tab], [aria-pressed], button+button"
 _LOOKED_UP = re.compile(r"""(?:querySelector\w{0,3}|getElements?By\w{2,9}|\$|jQuery|find)\(\s?["'`]([^"'`]{1,200})""")
@@ -71,25 +73,36 @@ class Reveal:
         self._hidden = {node.mem_id for node in cascade.hidden}
 
     def can_show(self, node: LexborNode) -> bool:
+        if node.tag in _PAGE_TAGS:
+            return True
+        if not _NAME.search(text := node.text(strip=True)):
+            # An icon or a frame has no words by which to judge it, and says something only where it is seen.
+            return self._cascade.takes_room(node) or bool(_PANEL.search(_name_of(node)))
+        if any(above.tag == "nav" or above.attrs.get("role") == "navigation" for above in (node, *ancestors(node))):
+            return True  # Menus fold away in many ways, and are left out in any case.
         name = _name_of(node)
-        if node.tag in _PAGE_TAGS or not (text := node.text(strip=True)):
-            # An icon or a frame has no text by which to judge it, and says something only where it is seen.
-            return node.tag in _PAGE_TAGS or self._cascade.takes_room(node) or bool(_PANEL.search(name))
         if self._cascade.is_switched_off(node):
             return node.mem_id in self._shown_in_another_state
         if self._is_page_wrapper(node, text):
             return True
         if _STATUS.search(name) and not _PANEL.search(name):
             return False
-        is_animated = self._cascade.takes_room(node) and (self._cascade.is_transparent(node) or _ANIMATED.search(name))
         return (
-            bool(is_animated or _PANEL.search(name))
+            bool(_PANEL.search(name))
+            or self._is_animated(node, name, text)
             or not _SCRIPTED.isdisjoint(node.attributes)
             or self._is_beside_disclosure(node, text)
             or self._is_switched(node)
             or node.mem_id in self._shown_in_another_state
             or self._is_named_by_control(node)
         )
+
+    def _is_animated(self, node: LexborNode, name: str, text: str) -> bool:
+        """Nobody switches off a passage and leaves its room empty, so a script will fade it in."""
+        if not self._cascade.takes_room(node):
+            return False
+        is_passage = (len(text) >= _SHORTEST_PANEL or node.tag in ("h1", *_TITLE_TAGS)) and "<script" in self._page.html
+        return is_passage or self._cascade.is_transparent(node) or bool(_ANIMATED.search(name))
 
     def _is_page_wrapper(self, node: LexborNode, text: str) -> bool:
         """Some pages hide all until they have loaded."""
@@ -114,18 +127,22 @@ class Reveal:
         selectors = set()
         for rule, _, _ in self._cascade.rules:
             values = {one.value for one in rule.declarations if one.name in ("display", "visibility")}
+            if not values or not any(_is_state(part, flipped) for part in rule.selector.parts):
+                continue
             if values & {"none", "hidden"}:
                 # `.panel:not(.open)` and `input:checked ~ .monthly` hide in one state only.
                 if any(_is_state(part, flipped) and part.name[0] == ":" for part in rule.selector.parts):
                     selectors.add(rule.selector)
-            elif values and (stateless := _without_states(rule.selector, flipped)):
+            elif stateless := _without_states(rule.selector, flipped):
                 selectors.add(stateless)
         return {node.mem_id for selector in selectors for node in self._page.match(selector)}
 
     def _is_named_by_control(self, node: LexborNode) -> bool:
         classes = [name for name in _classes(node) if not _HIDING.search(name)]
+        # A script may add a word to its control's value, as in "linux" and "linuxPanel".
+        words = _WORD_START.sub("-", node.id or "")
         return (
-            node.id in self._mentioned
+            not self._mentioned.isdisjoint((node.id, words.rpartition("-")[0], words.partition("-")[2]))
             or node.id in self._strings
             or any(f".{name}" in self._mentioned for name in classes)
             or any(value in self._mentioned for key, value in node.attributes.items() if key.startswith("data-"))
@@ -138,17 +155,19 @@ class Reveal:
     @cached_property
     def _mentioned(self) -> set[str]:
         """The ids, ".classes" and values that controls point at, and that the page's own scripts look up."""
-        found: set[str] = set()
-        for control in self._page.css(_CONTROLS):
+        found = set(_LINK_TARGET.findall(self._page.html))
+        with_data = ",".join(
+            f"a[{name}],li[{name}]" for name in sorted(set(_DATA_ATTRIBUTE.findall(self._page.html)))[:50]
+        )
+        for control in (*self._page.css(_CONTROLS), *(self._page.tree.css(with_data) if with_data else ())):
             for key, value in control.attributes.items():
-                is_pointer = value.startswith("#") if key == "href" and value else _POINTING.fullmatch(key)
-                if is_pointer and value and control.mem_id not in self._hidden:
+                if value and (_POINTING.fullmatch(key) or (key == "value" and not _is_in_form(control))):
                     found.update(re.findall(r"\.?[\w-]+", value[:_LONGEST_LABEL]))
         for lookup in _LOOKED_UP.findall(self._scripts):
             for selector in lookup.split(","):
                 subject = "".join(selector.split()[-1:])
                 found.update(re.findall(r"\.?[\w-]+", subject), [f".{subject}"])
-        return found - {"true", "false", "0", "1"}
+        return found - {"", "true", "false", "0", "1"}
 
     def _is_beside_disclosure(self, node: LexborNode, text: str) -> bool:
         if node.tag == "dd" or node.attrs.get("aria-labelledby"):
@@ -218,11 +237,19 @@ def _is_switch_class(name: str) -> bool:
 
 
 def _is_state(part: Simple, flipped: set[str]) -> bool:
-    if part.is_interactive or part.name in flipped or _STATE_ATTRIBUTE.match(part.name):
+    return _is_usual_state(part) or (part.name in flipped and not _is_stock(part.name))
+
+
+@lru_cache(maxsize=4096)
+def _is_usual_state(part: Simple) -> bool:
+    if part.is_interactive or _STATE_ATTRIBUTE.search(part.text):
         return True
     name = _WORD_START.sub("-", part.text).lower()
-    is_stock = _STATUS.search(name) or "stock" in name or "sale" in name
-    return part.name.startswith((".", ":not")) and not is_stock and bool(_STATE.search(name.rpartition("__")[2]))
+    return part.name.startswith((".", ":not")) and not _is_stock(name) and bool(_STATE.search(name.rpartition("__")[2]))
+
+
+def _is_stock(name: str) -> bool:
+    return bool(_STATUS.search(name)) or "stock" in name or "sale" in name
 
 
 def _without_states(selector: Selector, flipped: set[str]) -> Selector | None:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from html import unescape
+from typing import NamedTuple
 
 import tinycss2
 from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
@@ -26,8 +27,7 @@ _ID, _CLASS_WEIGHT = 1 << 20, 1 << 10
 _MAX_VAGUE_STEPS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Simple:
+class Simple(NamedTuple):
     """A simple selector or a combinator."""
 
     text: str
@@ -60,6 +60,10 @@ class Selector:
     @cached_property
     def needs(self) -> frozenset[str]:
         return frozenset(part.name for part in self.parts if part.name[:1] in (".", "#", "["))
+
+    @cached_property
+    def classes(self) -> frozenset[str]:
+        return frozenset(name[1:] for name in self.needs if name[0] == ".")
 
     @cached_property
     def subject(self) -> tuple[Simple, ...]:
@@ -167,8 +171,10 @@ class Page:
 
     def match(self, selector: Selector) -> list[LexborNode]:
         """Nothing for a selector that the engine does not know, as in a browser."""
+        if not (self.classes >= selector.classes and all(map(self.has, selector.needs))):
+            return []
         try:
-            return self.tree.css(selector.text) if all(map(self.has, selector.needs)) else []
+            return self.tree.css(selector.text)
         except SelectolaxError:
             return []
 
