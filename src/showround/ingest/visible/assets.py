@@ -76,7 +76,7 @@ class Assets:
 
     def parse(self, css: str) -> Sheet:
         """The dictionary is kept in the order of last use."""
-        sheet = self._parsed[css] = self._parsed.pop(css, None) or parse_sheet(css)
+        sheet = self._parsed[css] = self._parsed.pop(css) if css in self._parsed else parse_sheet(css)
         if len(self._parsed) > _MAX_PARSED:
             del self._parsed[next(iter(self._parsed))]
         return sheet

@@ -100,8 +100,8 @@ def _simple_selectors(tokens: Iterator[Node]) -> Iterator[Simple]:
         elif token.type == "[] block":
             name = next((inner.lower_value for inner in token.content if inner.type == "ident"), "")
             yield Simple(token.serialize(), f"[{name}", _CLASS_WEIGHT)
-        elif token == "." and (name := next(tokens, token)).type == "ident":
-            yield Simple(f".{name.serialize()}", f".{name.value}", _CLASS_WEIGHT)
+        elif token == "." and (ident := next(tokens, token)).type == "ident":
+            yield Simple(f".{ident.serialize()}", f".{ident.value}", _CLASS_WEIGHT)
         elif token == ":":
             yield _pseudo(next(tokens, token))
         else:
