@@ -140,6 +140,10 @@ def test_what_can_be_revealed_is_read(body):
     [
         "<section class=s><p>One.</p></section><section class='s x'><p>@@</p></section>",
         "<section hidden><h2>Offer</h2><p>@@</p></section>",
+        "<p>Any questions?</p><section class='x promo-panel'><h2>Offer</h2><p>@@</p></section>",
+        '<style>#p{display:none!important}</style><a href="#p">Offer</a><div id=p>@@</div>',
+        "<button>Add to cart</button><p class=x>@@ It is sold out.</p>",
+        "<div><p><button>-</button><button>+</button></p><p class=room>One.</p><p class='room x'>@@</p></div>",
         '<div class="entry-content x">@@</div>',
         '<div class="w-condition-invisible">@@</div>',
         '<div><button>Add to cart</button><p class="x sold-out">@@</p></div>',

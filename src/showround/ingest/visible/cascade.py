@@ -90,10 +90,18 @@ class Cascade:
             if screens == EVERY_SCREEN or _completes(screens, self._nodes[key], own)
         ]
 
-    def is_switched_off(self, node: LexborNode) -> bool:
-        """Hidden range by range, as site builders do it. A script hides with one rule for all widths."""
-        hiding = [entry for entry in self._entries["display"].get(node.mem_id, ()) if entry.value == "none"]
+    def is_hidden_by_ranges(self, node: LexborNode) -> bool:
+        """With no one rule for all widths."""
+        hiding = self._hiding(node)
         return bool(hiding) and all(entry.screens != EVERY_SCREEN for entry in hiding)
+
+    def is_forced_off(self, node: LexborNode) -> bool:
+        """By an important rule of the site's own, which a script cannot override, and not by an attribute."""
+        forced = (entry.priority.origin == _IMPORTANT and not entry.priority.is_inline for entry in self._hiding(node))
+        return any(forced) and not any("hidden" in name or "cloak" in name for name in node.attributes)
+
+    def _hiding(self, node: LexborNode) -> list[_Entry]:
+        return [entry for entry in self._entries["display"].get(node.mem_id, ()) if entry.value == "none"]
 
     def takes_room(self, node: LexborNode) -> bool:
         return self._screens("display", node.mem_id, "none") != EVERY_SCREEN

@@ -31,10 +31,11 @@ _PANEL = _names(
     r"(?:panel|tab(?!le)|slide|accordion|carousel)[a-z]*|tabpanel|reveal|pane|collaps\w+|answer|faq|modal|dialog|popup|lightbox|swiper"
     "|more|back|lang|dropdown|submenu|tooltip|spoiler|toggle.content"
 )
+_DIALOG = _names("modal|dialog|popup|lightbox|tabpanel|collapse")
 _ANIMATED = _names(r"anim\w*|fade\w*|reveal\w*|wow|aos|scroll\w*|appear\w*|elementor.invisible|sr|load.hidden")
 _STATE = _names(
     "active|open(?:ed)?|show(?:n|ing)?|visible|expanded|selected|current|checked|toggled|flipped|revealed|in|loaded"
-    "|ready|initiali[sz]ed|animated|hover|yearly|annual(?:ly)?|monthly"
+    "|ready|initiali[sz]ed|animated|hover|yearly|annual(?:ly)?|monthly|lang"
 )
 _HIDING = _names("hidden|hide|none|collapsed|closed|invisible")
 _DISCLOSING = _names(r"accordion\w*|collaps\w+|toggle\w*|expand\w*|faq|question|trigger|more")
@@ -48,7 +49,7 @@ _CONTROLS = "button, label, input, option, [role=tab], [role=button], [onclick],
 _DATA_ATTRIBUTE = re.compile(r" (data-[a-z-]{1,40})=")
 _LINK_TARGET = re.compile(r"""href=["']?(?:#|\?\w{1,40}=)([\w-]{1,80})""")
 _DISCLOSURES = frozenset(("aria-expanded", "data-toggle", "data-bs-toggle", "onclick", "@click"))
-_SWITCHES = "input[type=checkbox], input[type=radio], select, [role=switch], [role=tab], [aria-pressed], button+button"
+_SWITCHES = "input[type=checkbox], input[type=radio], select, [role=switch], [role=tab], [aria-pressed]"
 _LOOKED_UP = re.compile(r"""(?:querySelector\w{0,3}|getElements?By\w{2,9}|\$|jQuery|find)\(\s?["'`]([^"'`]{1,200})""")
 _FLIPPED = re.compile(r"""(?:classList\.(?:add|toggle)|(?:add|toggle)Class)\(\s?["'`]([\w-]{1,80})""")
 _STRING = re.compile(r"""["'`]#?([\w-]{2,80})["'`]""")
@@ -61,6 +62,7 @@ _REACH = 8
 _NEAREST_SIBLINGS = 12
 # What is shorter, after a button that does not say what it does, is a note such as "Added".
 _SHORTEST_PANEL = 20
+_LONGEST_NOTICE = 80
 _LONGEST_LABEL = 200
 
 
@@ -81,21 +83,38 @@ class Reveal:
         if any(above.tag == "nav" or above.attrs.get("role") == "navigation" for above in (node, *ancestors(node))):
             return True  # Menus fold away in many ways, and are left out in any case.
         name = _name_of(node)
-        if self._cascade.is_switched_off(node):
+        if self._is_switched_off(node, name):
             return node.mem_id in self._shown_in_another_state
         if self._is_page_wrapper(node, text):
             return True
-        if _STATUS.search(name) and not _PANEL.search(name):
+        if self._is_status(node, name, text):
             return False
         return (
-            bool(_PANEL.search(name))
+            self._is_hinted(node, name, text)
             or self._is_animated(node, name, text)
             or not _SCRIPTED.isdisjoint(node.attributes)
-            or self._is_beside_disclosure(node, text)
             or self._is_switched(node)
             or node.mem_id in self._shown_in_another_state
             or self._is_named_by_control(node)
         )
+
+    def _is_switched_off(self, node: LexborNode, name: str) -> bool:
+        """As site builders do it: range by range, or by a forced rule that is not for a class such as "hidden"."""
+        return self._cascade.is_hidden_by_ranges(node) or (
+            self._cascade.is_forced_off(node) and not _HIDING.search(name)
+        )
+
+    def _is_status(self, node: LexborNode, name: str, text: str) -> bool:
+        is_notice = len(text) < _LONGEST_NOTICE and says_any(text, "status") and not self._follows_question(node)
+        return bool(is_notice or _STATUS.search(name)) and not _PANEL.search(name)
+
+    def _is_hinted(self, node: LexborNode, name: str, text: str) -> bool:
+        """By its name or its neighbours. For a whole section, which an owner may have switched off, they say little."""
+        if node.tag == "section" or node.css_first("h1, h2"):
+            return bool(
+                _DIALOG.search(name) or (_PANEL.search(name) and (_twins(node) or self._is_beside_control(node)))
+            )
+        return bool(_PANEL.search(name)) or self._is_under_title(node, text) or self._is_beside_control(node)
 
     def _is_animated(self, node: LexborNode, name: str, text: str) -> bool:
         """Nobody switches off a passage and leaves its room empty, so a script will fade it in."""
@@ -169,23 +188,23 @@ class Reveal:
                 found.update(re.findall(r"\.?[\w-]+", subject), [f".{subject}"])
         return found - {"", "true", "false", "0", "1"}
 
-    def _is_beside_disclosure(self, node: LexborNode, text: str) -> bool:
-        if node.tag == "dd" or node.attrs.get("aria-labelledby"):
-            return True
-        before, after = _sibling(node, "prev"), _sibling(node, "next")
-        if before and self._is_heading_of(before, node, text):
-            return True
-        # The rest of a text often ends its paragraph, with "Read more" after that.
-        beside = (before, after or (node.parent and _sibling(node.parent, "next")))
+    def _is_beside_control(self, node: LexborNode) -> bool:
+        """The rest of a text often ends its paragraph, with "Read more" after that."""
+        beside = (_sibling(node, "prev"), _sibling(node, "next") or (node.parent and _sibling(node.parent, "next")))
         return any(other and other.mem_id not in self._hidden and _discloses(other) for other in beside)
 
-    def _is_heading_of(self, before: LexborNode, node: LexborNode, text: str) -> bool:
-        """A question, a plain button, or one of a run of headings that each have a hidden panel."""
-        label = before.text(strip=True)
-        if len(label) > _LONGEST_LABEL or before.mem_id in self._hidden:
-            return False
-        if not {"?", "？", "؟"}.isdisjoint(label[-4:]):
+    def _follows_question(self, node: LexborNode) -> bool:
+        before = _sibling(node, "prev")
+        label = before.text(strip=True) if before and before.mem_id not in self._hidden else ""
+        return len(label) <= _LONGEST_LABEL and not {"?", "？", "؟"}.isdisjoint(label[-4:])
+
+    def _is_under_title(self, node: LexborNode, text: str) -> bool:
+        """A term, a question, a plain button, or one of a run of headings that each have a hidden panel."""
+        if node.tag == "dd" or self._follows_question(node):
             return True
+        before = _sibling(node, "prev")
+        if before is None or before.mem_id in self._hidden or len(before.text(strip=True)) > _LONGEST_LABEL:
+            return False
         button = before.css_first("button")
         if button and len(text) >= _SHORTEST_PANEL and not _is_in_form(button):
             return True
@@ -194,8 +213,7 @@ class Reveal:
 
     def _is_switched(self, node: LexborNode) -> bool:
         """It has a twin, and a switch stands outside both and near them. With none shown, a script picks by id."""
-        siblings = (other for way in ("prev", "next") for other in islice(_siblings(node, way), _NEAREST_SIBLINGS))
-        twins = {other.mem_id for other in siblings if _are_twins(node, other)}
+        twins = _twins(node)
         if not twins or (twins <= self._hidden and not node.id):
             return False
         below = twins | {node.mem_id}
@@ -212,7 +230,9 @@ class Reveal:
         """For each element with a switch below it, the children that lead to one."""
         named = ",".join(f".{name}" for name in self._page.classes if _is_switch_class(name))
         ways: defaultdict[int, set[int]] = defaultdict(set)
-        for switch in (*self._page.css(_SWITCHES), *(self._page.tree.css(named) if named else ())):
+        # The buttons that change a quantity have no words.
+        in_rows = [button for button in self._page.css("button+button") if _NAME.search(button.text().replace("-", ""))]
+        for switch in (*self._page.css(_SWITCHES), *in_rows, *(self._page.tree.css(named) if named else ())):
             child = switch
             for above in islice(ancestors(switch), 0 if _is_in_form(switch) else _REACH):
                 if child.tag in ("nav", "footer", "section") or (child.tag == "header" and above.tag == "body"):
@@ -267,6 +287,11 @@ def _siblings(node: LexborNode, way: str) -> Iterator[LexborNode]:
 
 def _sibling(node: LexborNode, way: str) -> LexborNode | None:
     return next(_siblings(node, way), None)
+
+
+def _twins(node: LexborNode) -> set[int]:
+    siblings = (other for way in ("prev", "next") for other in islice(_siblings(node, way), _NEAREST_SIBLINGS))
+    return {other.mem_id for other in siblings if _are_twins(node, other)}
 
 
 def _are_twins(one: LexborNode, other: LexborNode) -> bool:
