@@ -9,42 +9,47 @@ import argparse
 import tempfile
 from collections import Counter
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import yaml
 
 from showround.config import Settings
+from showround.guide.builtin import BuiltinGuide
 from showround.guide.turn import Turn
 from showround.indexer import Indexer
-from showround.llm.claims.check import ClaimCheck
-from showround.llm.claims.evidence import Evidence
 from showround.llm.food_safety.check import FoodSafetyCheck
 from showround.llm.food_safety.entries import Entries
 from showround.llm.food_safety.menu import Menu
+from showround.llm.grounding.check import GroundingCheck
+from showround.llm.grounding.evidence import Evidence
 from showround.llm.links import Links
 from showround.llm.places import Places
 from showround.llm.reply_filter import ReplyFilter
-from showround.site.model import Site
 
 NOW = datetime(2026, 3, 4, 10, tzinfo=UTC)
-KEYWORDS_ALONE = Settings.model_validate({"search": {"embedding_model": "none", "reranker": "none"}})
 
 
-def read_site(folder: Path) -> Site:
-    with tempfile.TemporaryDirectory() as data:
-        indexer = Indexer(str(folder), KEYWORDS_ALONE, Path(data), ())
-        indexer.load(progress=False)
-        return indexer.index.site
+class Site:
+    """Holds answers against one site. They cite no items, so each must rest on the best items for it."""
 
+    def __init__(self, folder: Path) -> None:
+        with tempfile.TemporaryDirectory() as data:
+            indexer = Indexer(str(folder), Settings(), Path(data), ())
+            indexer.load(progress=False)
+            indexer.index.fill_vectors()
+        site = indexer.index.site
+        self._guide, self._places = BuiltinGuide(indexer.index), Places(site)
+        self._evidence, self._entries = Evidence(site, site.items), Entries(Menu(site))
 
-def fault_in(places: Places, evidence: Evidence, food: Entries, question: str, answer: str) -> str:
-    turn = Turn(question, now=NOW)
-    speech = ReplyFilter(
-        Links(places, "/"), ClaimCheck(evidence, turn), FoodSafetyCheck(food, turn, food.menu.site.lang), enforced=True
-    )
-    for _ in (*speech.feed(answer), *speech.end(cut_off=False)):
-        pass
-    return speech.fault
+    def fault_in(self, question: str, answer: str) -> str:
+        context = self._guide.understand(Turn(question, now=NOW))
+        safety = FoodSafetyCheck(self._entries, context.turn, context.lang)
+        grounding = partial(GroundingCheck, self._evidence, context)
+        reply = ReplyFilter(Links(self._places, "/"), grounding, safety, enforced=True)
+        reply.check([*reply.split(answer), *reply.split_rest(cut_off=False)])
+        reply.settle(())
+        return "; ".join(reply.withheld)
 
 
 def main() -> None:
@@ -57,11 +62,10 @@ def main() -> None:
     total: Counter[str] = Counter()
     withheld: Counter[str] = Counter()
     for name, entries in yaml.safe_load(options.answers.read_text(encoding="utf-8")).items():
-        site = read_site(options.sites / name)
-        places, evidence, food = Places(site), Evidence(site, site.items), Entries(Menu(site))
+        site = Site(options.sites / name)
         for question, *answers in entries:
             for sort, answer in zip(("right", "wrong"), answers, strict=False):
-                fault = fault_in(places, evidence, food, question, answer)
+                fault = site.fault_in(question, answer)
                 total[sort] += 1
                 withheld[sort] += bool(fault)
                 if options.verbose and bool(fault) == (sort == "right"):

@@ -6,7 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from showround.guide.actions import Action, Draft
+from showround.llm.phrases import broke_off
 from tests.scripted_model import Pause, Refuse, chunk, tool_call, usage
+from tests.sites import guide_of
 
 pytestmark = pytest.mark.anyio
 
@@ -123,6 +125,17 @@ async def test_no_debris_is_shown(ask, debris):
     assert (await ask("Well?", f"Hello. {debris}")).text == "Hello."
 
 
+@pytest.mark.parametrize("tag", ["[[SHOW menu:tea]]", "SHOW:menu:tea", "[menu:tea, menu:nothing]", "[SHOW:tea]"])
+async def test_a_near_miss_of_a_tag_works_and_is_not_shown(ask, tag):
+    heard = await ask("Well?", f"Try this. {tag}")
+    assert (heard.text, heard.shown) == ("Try this.", ["menu:tea"])
+
+
+async def test_an_address_is_not_cut_at_its_dot(ask):
+    heard = await ask("Email?", ["Write to ada.", "lee@tide.example."], builtin=guide_of("<p>ada.lee@tide.example</p>"))
+    assert heard.pieces == ["Write to ada.lee@tide.example."]
+
+
 async def test_an_echo_of_the_note_is_not_shown(ask):
     def echo(request):
         return request["messages"][-1]["content"].removesuffix("Well?") + "Hello."
@@ -146,4 +159,4 @@ async def test_whatever_a_model_says_the_turn_ends_with_real_places(ask, cafe, s
 
 async def test_a_sentence_cut_off_by_the_token_limit_is_dropped(ask):
     heard = await ask("Latte?", ["We have lattes. They cost $4", chunk("length")])
-    assert (heard.text, heard.end.withheld_claims) == ("We have lattes.", 0)
+    assert (heard.text, heard.end.withheld_claims) == (f"We have lattes.\n\n{broke_off('en')}", 0)

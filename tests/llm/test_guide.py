@@ -2,13 +2,15 @@ import pytest
 
 from showround.guide.taught import Lesson, TaughtAnswers
 from showround.guide.turn import Turn
+from showround.llm.phrases import broke_off
 from tests.llm.conftest import CAFE, NOW
-from tests.scripted_model import BREAK, Pause, Refuse
+from tests.scripted_model import BREAK, Refuse
 from tests.sites import guide_of
 
 pytestmark = pytest.mark.anyio
 
 ERROR = {"error": {"message": "Overloaded."}}
+CUT_SHORT = f"\n\n{broke_off('en')}"
 QUESTION = "What are the opening hours on Saturday?"
 
 
@@ -21,11 +23,22 @@ def then(model):
     return {"fallback": [{"name": "spare", "base_url": model.url}]}
 
 
-async def test_a_false_claim_ends_the_models_turn(ask, builtin_reply):
-    heard = await ask(QUESTION, ["Good question! [[SHOW:menu:latte]] We close at 8 PM on Saturday. Bye. ", Pause()])
-    assert heard.text == f"Good question!\n\n{builtin_reply.text}"
-    assert heard.actions == list(builtin_reply.actions)
-    assert (heard.end.withheld_claims, heard.end.fell_back) == (1, True)
+async def test_a_false_answer_gets_one_more_try_that_the_visitor_does_not_see(ask):
+    heard = await ask(QUESTION, "Yes! We close at 8 PM. [[SHOW:menu:latte]]", "Until 5 PM. [[SHOW:visit:hours]]")
+    assert (heard.text, heard.shown, heard.end.withheld_claims) == ("Until 5 PM.", ["visit:hours"], 1)
+    assert '8 PM" is not what the site says' in heard.messages[-1]["content"]
+
+
+async def test_after_a_second_false_answer_the_built_in_guide_answers(ask, builtin_reply):
+    heard = await ask(QUESTION, "Yes! We close at 8 PM on Saturday. Bye. [[SHOW:menu:latte]]")
+    assert (heard.text, heard.actions) == (builtin_reply.text, list(builtin_reply.actions))
+    assert (len(heard.requests), heard.end.withheld_claims, heard.end.fell_back) == (2, 1, True)
+
+
+async def test_a_later_false_sentence_costs_only_itself(ask):
+    heard = await ask("Prices?", "A latte is $4.50. A mocha is $7. Mint tea is $3. [[SHOW:menu:latte,menu:tea]]")
+    assert (heard.text, heard.shown) == ("A latte is $4.50. Mint tea is $3.", ["menu:latte", "menu:tea"])
+    assert (len(heard.requests), heard.end.withheld_claims, heard.end.kind) == (1, 1, "answered")
 
 
 async def test_the_owner_can_switch_the_check_off(ask):
@@ -48,12 +61,16 @@ async def test_the_built_in_guide_is_last(ask, builtin_reply):
 async def test_a_break_in_mid_reply_is_not_answered_twice(ask, spare_model):
     spare = spare_model("Never asked.")
     heard = await ask(QUESTION, ["On Saturday we close at 5 PM. [[SHOW:visit:hours]] And", ERROR], settings=then(spare))
-    assert (heard.text, heard.shown, spare.requests) == ("On Saturday we close at 5 PM.", ["visit:hours"], [])
+    assert (heard.text, heard.shown, spare.requests) == (
+        f"On Saturday we close at 5 PM.{CUT_SHORT}",
+        ["visit:hours"],
+        [],
+    )
 
 
 async def test_a_sentence_said_before_a_break_is_not_quoted_again(ask):
     heard = await ask("Is there free parking?", ["Free parking is behind the bakery. And", ERROR])
-    assert (heard.text, heard.shown) == ("Free parking is behind the bakery.", ["visit:parking"])
+    assert (heard.text, heard.shown) == (f"Free parking is behind the bakery.{CUT_SHORT}", ["visit:parking"])
 
 
 async def test_a_break_before_the_answer_is_followed_by_the_built_in_one(ask, builtin_reply):

@@ -1,22 +1,20 @@
-"""One model's try at one turn: a call, and another where it named nothing real or has yet to speak."""
+"""One model's try at one turn: a call, and another where it erred or has yet to speak."""
 
 import logging
-from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 from anyio import to_thread
 
-from showround.guide.turn import Turn
+from showround.guide.context import TurnContext
 from showround.llm.chain import Model
-from showround.llm.claims.check import ClaimCheck
-from showround.llm.claims.evidence import Evidence
 from showround.llm.client import Prompt
 from showround.llm.food_safety.check import FoodSafetyCheck
+from showround.llm.grounding.check import GroundingCheck
+from showround.llm.grounding.evidence import Evidence
 from showround.llm.links import Links
-from showround.llm.phrases import is_lead_in
 from showround.llm.places import nearest
 from showround.llm.prompt import Request, continued
 from showround.llm.reply_filter import ReplyFilter
@@ -26,51 +24,22 @@ from showround.llm.system_prompt import SystemPrompt
 from showround.llm.tags import NAV, Tag, as_data, tag_of, tags_in
 from showround.site.model import Item
 
+# A tool call with wrong ids, the corrected call, and the words.
+MAX_CALLS = 3
 # About 300 tokens of ids, which a local server's window still has room for.
 MAX_LISTED_IDS = 40
 MAX_WRONG_IDS = 5
 
+_WITHHELD = (
+    "Error: the visitor did not see that reply, because {fault}. "
+    "Answer again from the site alone. If it has no answer, write that the site doesn't say, and add [[UNKNOWN]]."
+)
+
 logger = logging.getLogger(__name__)
-
-# A tool call with wrong ids, the corrected call, and the words.
-MAX_CALLS = 3
-
-Result = TypeVar("Result")
-
-
-def next_messages(system_prompt: SystemPrompt, items: Sequence[Item], completion: Completion, error: str) -> list[Json]:
-    if not completion.tool_calls:
-        again = f"{error} Reply with the corrected tag alone, or with [[UNKNOWN]]."
-        return [{"role": "assistant", "content": completion.text}, {"role": "user", "content": again}]
-    calls = [call.as_sent() for call in completion.tool_calls]
-    results = [
-        {"role": "tool", "tool_call_id": call.id, "content": _result(system_prompt, items, call)}
-        for call in completion.tool_calls
-    ]
-    return [{"role": "assistant", "content": completion.text or None, "tool_calls": calls}, *results]
-
-
-def no_such_ids(system_prompt: SystemPrompt, items: Sequence[Item], wrong: Sequence[str], *, moving: bool) -> str:
-    valid = system_prompt.place_ids(items) if moving or not items else [item.id for item in items]
-    named = as_data(", ".join(name[:80] for name in wrong[:MAX_WRONG_IDS]))
-    return f"Error: no such id: {named}. Valid ids: {', '.join(nearest(wrong, valid, MAX_LISTED_IDS))}."
-
-
-def _result(system_prompt: SystemPrompt, items: Sequence[Item], call: ToolCall) -> str:
-    tag = tag_of(call)
-    if tag is None:
-        return "Error: there is no such tool, or its arguments are not as its schema says."
-    wishes = RequestedActions()
-    wishes.add([tag], system_prompt.places)
-    if wishes.invented and not wishes.points_somewhere:
-        return no_such_ids(system_prompt, items, wishes.invented, moving=tag.name == NAV)
-    if wishes.draft:
-        return "The visitor sees the draft, which is not sent. Now tell them so."
-    return "Done. Now reply to the visitor."
 
 
 @dataclass
-class Tally:
+class Usage:
     """What a turn cost and what had to be caught, over every model that was tried."""
 
     prompt_tokens: int = 0
@@ -81,108 +50,150 @@ class Tally:
 
 
 class Attempt:
+    """Making one may load a word list, so do it in a thread."""
+
     def __init__(
         self,
         model: Model,
         system_prompt: SystemPrompt,
         request: Request,
-        evidence: Evidence,
-        turn: Turn,
-        safety: FoodSafetyCheck | None,
+        context: TurnContext,
         *,
         checked: bool,
+        guards_food: bool,
     ) -> None:
         self.model = model
         self.system_prompt = system_prompt
-        self.evidence = evidence
-        self.safety = safety
-        self.wishes = RequestedActions()
-        self.broke_off = False
+        self.context = context
+        self.evidence: Evidence = system_prompt.evidence(request.retrieved)
+        self.safety = FoodSafetyCheck(system_prompt.entries, context.turn, context.lang) if guards_food else None
+        self.requested = RequestedActions()
+        self.has_failed = False
+        """The model gave no answer: its call failed first, or its main claim was withheld."""
+        self.is_cut_short = False
+        """The answer broke off, or ended at the token limit."""
         self._prompt = request.prompt
         self._items: Sequence[Item] = (*system_prompt.standing, *request.retrieved)
-        self._turn = turn
-        self._links = Links(system_prompt.places, turn.page)
-        self.speech = ReplyFilter(self._links, ClaimCheck(evidence, turn), safety, enforced=checked)
+        self._links = Links(system_prompt.places, context.turn.page)
+        grounding = partial(GroundingCheck, self.evidence, context)
+        self.reply = ReplyFilter(self._links, grounding, self.safety, enforced=checked)
 
-    async def speak(self, tally: Tally) -> AsyncGenerator[str, None]:
-        """Yields what the visitor may read. Afterwards `wishes` holds what the model asked for."""
-        async with aclosing(self._calls(tally)) as sentences:
+    async def speak(self, usage: Usage) -> AsyncGenerator[str, None]:
+        """Yields what the visitor may read. Afterwards `requested` holds what the model asked for."""
+        async with aclosing(self._calls(usage)) as sentences:
             async for sentence in sentences:
                 yield sentence
-        for sentence in self.speech.release():
+        for sentence in self.reply.release():
             yield sentence
+        usage.withheld_claims += bool(self.reply.withheld)
+        for fault in self.reply.withheld:
+            logger.info("A sentence of %s was withheld: %s", self.model.endpoint.model, fault)
 
-    async def _calls(self, tally: Tally) -> AsyncGenerator[str, None]:
-        prompt, corrected = self._prompt, False
-        for _ in range(MAX_CALLS):
-            completion = Completion()
+    async def _calls(self, usage: Usage) -> AsyncGenerator[str, None]:
+        prompt, corrected, reply = self._prompt, False, self.reply
+        for calls_left in reversed(range(MAX_CALLS)):
+            completion, broke_off, had_answered = Completion(), False, reply.has_answered
             try:
                 async with aclosing(self._call(prompt, completion)) as sentences:
                     async for sentence in sentences:
                         yield sentence
             except ModelError:
-                self.speech.drop_held()
-                self.broke_off = prompt is self._prompt or not (self._has_spoken or self.wishes.points_somewhere)
-                return
+                broke_off = True
             finally:
-                tally.prompt_tokens += completion.prompt_tokens
-                tally.reply_tokens += completion.reply_tokens
-            if self.speech.fault:
-                tally.withheld_claims += 1
-                logger.info("A sentence of %s was withheld: %s", self.model.endpoint.model, self.speech.fault)
-                if self.speech.is_unsafe:
-                    await self._checked(partial(self._take_tags, completion, tally))
+                usage.prompt_tokens += completion.prompt_tokens
+                usage.reply_tokens += completion.reply_tokens
+            error, ready = await to_thread.run_sync(self._settle, completion, usage)
+            for sentence in ready:
+                yield sentence
+            if broke_off or completion.finish_reason == "length":
+                reply.drop_held()
+                self.is_cut_short = reply.has_answered and not had_answered
+                self.has_failed = not (
+                    reply.has_answered or (prompt is not self._prompt and self.requested.points_somewhere)
+                )
                 return
-            error = await self._checked(partial(self._take_tags, completion, tally))
-            must_correct = bool(error) and not corrected
-            owes_words = bool(completion.tool_calls) and not self._has_spoken
-            if self.speech.is_looping or not (must_correct or owes_words):
+            if reply.fault and (corrected or reply.is_unsafe or not calls_left):
+                self.has_failed = True
                 return
-            corrected = corrected or must_correct
-            prompt = continued(prompt, next_messages(self.system_prompt, self._items, completion, error))
-            self.speech.begin(muted=self._has_spoken or (bool(self.speech.sentences) and not completion.tool_calls))
-
-    @property
-    def _has_spoken(self) -> bool:
-        return not all(map(is_lead_in, self.speech.sentences))
+            owes_words = bool(completion.tool_calls) and not reply.has_answered
+            if not (reply.fault or (error and not corrected) or owes_words):
+                return
+            corrected = corrected or bool(error or reply.fault)
+            prompt = continued(prompt, self._follow_up(completion, error))
+            if reply.fault:
+                self.requested = RequestedActions()
+            has_spoken = reply.has_answered or (bool(reply.sentences) and not completion.tool_calls)
+            reply.begin(muted=has_spoken and not reply.fault)
 
     async def _call(self, prompt: Prompt, completion: Completion) -> AsyncGenerator[str, None]:
         async with aclosing(self.model.stream(prompt, completion)) as chunks:
             async for chunk in chunks:
-                for sentence in await self._checked(partial(_all, self.speech.feed(chunk))):
+                for sentence in await self._checked(self.reply.split(chunk)):
                     yield sentence
-                if self.speech.has_stopped:
+                if self.reply.has_stopped:
                     break
-        ending = self.speech.end(cut_off=completion.finish_reason == "length")
-        for sentence in await self._checked(partial(_all, ending)):
+        for sentence in await self._checked(self.reply.split_rest(cut_off=completion.finish_reason == "length")):
             yield sentence
 
-    async def _checked(self, step: Callable[[], Result]) -> Result:
-        """On a site that serves food, a sentence in a new language loads a word list: too slow for the event loop."""
-        return await to_thread.run_sync(step) if self.system_prompt.entries.menu.serves_food else step()
+    async def _checked(self, sentences: Sequence[str]) -> list[str]:
+        # Not in the ranking pool: a model's words must not wait for other visitors' searches.
+        return await to_thread.run_sync(self.reply.check, sentences) if sentences else []
 
-    def _take_tags(self, completion: Completion, tally: Tally) -> str:
+    def _settle(self, completion: Completion, usage: Usage) -> tuple[str, list[str]]:
+        """The error in a call's tags, and the sentences that waited for them."""
+        error = self._take_tags(completion, usage)
+        requested, places = self.requested, self.system_prompt.places
+        cited = [*requested.items, *(places.items_in(requested.place) if requested.place else ())]
+        return error, self.reply.settle(cited or self.context.items(self.context.turn.memory.last.shown))
+
+    def _take_tags(self, completion: Completion, usage: Usage) -> str:
         """The error for the model, where it tried to point and nothing that it named is real."""
         called = [tag for call in completion.tool_calls if (tag := tag_of(call))]
-        tags = [tag for tag in (*self.speech.tags, *called) if not self._is_planted(tag)]
-        wishes = self.wishes
-        wishes.invented = []
-        wishes.add(tags, self.system_prompt.places)
-        wrong = list(wishes.invented)
-        wishes.add(self._links.tags, self.system_prompt.places)
-        if wishes.draft and self.safety and not self.safety.allows_draft(wishes.draft):
-            wishes.draft = ""  # The card then holds the visitor's own words.
+        tags = [tag for tag in (*self.reply.tags, *called) if not self._is_planted(tag)]
+        requested = self.requested
+        requested.invented = []
+        requested.add(tags, self.system_prompt.places)
+        wrong = list(requested.invented)
+        requested.add(self._links.tags, self.system_prompt.places)
+        if requested.draft and self.safety and not self.safety.allows_draft(requested.draft):
+            requested.draft = ""  # The card then holds the visitor's own words.
         self._links.tags.clear()
-        tally.invented_ids += len(wishes.invented)
-        if wishes.points_somewhere or wishes.unknown or not wrong:
+        usage.invented_ids += len(requested.invented)
+        if requested.points_somewhere or requested.unknown or not wrong:
             return ""
-        return no_such_ids(self.system_prompt, self._items, wrong, moving=all(tag.name == NAV for tag in tags))
+        return self._no_such_ids(wrong, moving=all(tag.name == NAV for tag in tags))
 
     def _is_planted(self, tag: Tag) -> bool:
         """The prompt shows such a tag broken, but a willing model may mend it."""
-        texts = (self._turn.question, *(item.content for item in self._items))
+        texts = (self.context.turn.question, *(item.content for item in self._items))
         return any(tag in tags_in(text) for text in texts if "[" in text)
 
+    def _follow_up(self, completion: Completion, error: str) -> list[Json]:
+        """The messages that ask for another call."""
+        said: Json = {"role": "assistant", "content": completion.text or None}
+        if self.reply.fault:
+            return [said, {"role": "user", "content": _WITHHELD.format(fault=as_data(self.reply.fault))}]
+        if not completion.tool_calls:
+            again = f"{error} Reply with the corrected tag alone, or with [[UNKNOWN]]."
+            return [said | {"content": completion.text}, {"role": "user", "content": again}]
+        calls = completion.tool_calls
+        results = [{"role": "tool", "tool_call_id": call.id, "content": self._result(call)} for call in calls]
+        return [said | {"tool_calls": [call.as_sent() for call in calls]}, *results]
 
-def _all(sentences: Iterator[str]) -> list[str]:
-    return list(sentences)
+    def _result(self, call: ToolCall) -> str:
+        tag = tag_of(call)
+        if tag is None:
+            return "Error: there is no such tool, or its arguments are not as its schema says."
+        requested = RequestedActions()
+        requested.add([tag], self.system_prompt.places)
+        if requested.invented and not requested.points_somewhere:
+            return self._no_such_ids(requested.invented, moving=tag.name == NAV)
+        if requested.draft:
+            return "The visitor sees the draft, which is not sent. Now tell them so."
+        return "Done. Now reply to the visitor."
+
+    def _no_such_ids(self, wrong: Sequence[str], *, moving: bool) -> str:
+        items = self._items
+        valid = self.system_prompt.place_ids(items) if moving or not items else [item.id for item in items]
+        named = as_data(", ".join(name[:80] for name in wrong[:MAX_WRONG_IDS]))
+        return f"Error: no such id: {named}. Valid ids: {', '.join(nearest(wrong, valid, MAX_LISTED_IDS))}."

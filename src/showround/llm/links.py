@@ -4,11 +4,18 @@ import re
 from collections.abc import Callable
 from urllib.parse import unquote_plus
 
-from showround.llm.claims.code import CODE
 from showround.llm.places import Places, is_outside
 from showround.llm.tags import NAV, SHOW, Tag
 from showround.site.model import Page
 
+# As Markdown has it, since what only looks like code would be shown with its links live.
+CODE = re.compile(
+    r"""
+      \A\s* (?:`{3,}|~{3,}) [^`\n]* \n (?P<block>.*)
+    | (?<![\\`]) (?P<ticks>`+) (?!`) (?P<span>[^\n]+?) (?<!`) (?P=ticks) (?!`)
+    """,
+    re.DOTALL | re.VERBOSE,
+)
 _LINK = re.compile(
     r"""
     (?P<image>!?) \[ (?P<label>[^\[\]\n]*) \]
@@ -16,8 +23,12 @@ _LINK = re.compile(
     """,
     re.VERBOSE,
 )
-# The prompt writes ids in brackets, and models copy that as a citation.
-_CITATION = re.compile(r" ?\(?\[\[?(?P<name>[\w-]+[:.][\w:.-]+)\]\]?(?![(\]])\)?")
+# Near misses of a tag: the prompt writes ids in brackets and models copy that, or they leave out the brackets.
+_ID = r"(?:/[\w/.#-]{0,200}|[\w-]{1,80}[:.][\w:.-]{1,200})(?<!\.)"
+_IDS = rf"{_ID}(?:, ?{_ID}){{0,11}}"
+_CITATION = re.compile(
+    rf" ?\(?(?:\[\[?(?P<listed>{_IDS})\]\]?(?![(\]])|\b(?:{SHOW}|{NAV}): ?(?P<tagged>{_IDS}|[\w-]{{1,80}}))\)?"
+)
 _BARE_ADDRESS = re.compile(r"(?<!\]\()<?(?P<address>\b(?:https?://|www\.)[^\s<>`]*[^\s<>`.,;:!?)\]'\"*])>?")
 _OTHER_LINK_SYNTAX = re.compile(r"\](?=\(|:\s*\S*/)")
 _KEPT = "\x02"
@@ -29,6 +40,7 @@ class Links:
         """What the links into the site asked for."""
         self._places = places
         self._current_page = current_page
+        self.begins_address = places.begins_address
 
     def rewrite(self, sentence: str) -> str:
         """The sentence as it may be shown."""
@@ -56,10 +68,10 @@ class Links:
         return label
 
     def _citation(self, found: re.Match[str]) -> str:
-        site, name = self._places.site, found["name"]
-        if not (site.item(name) or site.section(name)):
+        names = found["listed"] or found["tagged"]
+        if not (found["tagged"] or self._places.find_all(names)[0]):
             return found[0]
-        self.tags.append(Tag(SHOW, name))
+        self.tags.append(Tag(SHOW, names))
         opened, closed = "(" in found[0], ")" in found[0]
         return "" if opened == closed else " (" if opened else ")"
 

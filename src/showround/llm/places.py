@@ -7,26 +7,27 @@ from urllib.parse import unquote, urljoin
 
 from rapidfuzz import fuzz, process
 
-from showround.llm.claims.find import phone_key, web_key
-from showround.llm.claims.words import plain, words
 from showround.site.model import Item, Page, Section, Site
+from showround.text import values
 
 Place = Page | Section | Item
 
-MAX_NAME_WORDS = 6
-
 _WRAPPING = " \t`'\"“”[]<>*"
 _SEPARATORS = re.compile(r"[,;\s]+")
-_WORD = re.compile(r"[^\W_]+")
 _OUTSIDE = re.compile(r"[a-zA-Z][\w+.-]*:|[/\\]{2}|www\.")
 _SAFE_SCHEME = re.compile(r"https?://|www\.|mailto:|tel:", re.IGNORECASE)
-_WRITTEN = re.compile(r"(?:https?://|www\.)[^\s<>\"]*[^\s<>\".,;:!?)\]']|(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+_DOT = re.compile(r"\.")
 _LAST_PART = re.compile(r"[:.]")
 
 
 class Places:
     def __init__(self, site: Site) -> None:
+        """Reads the whole site, so make one in a thread."""
         self.site = site
+        self._addresses = self._all_addresses()
+        self._beginnings = {
+            each[: dot.end()] for each in self._addresses for dot in _DOT.finditer(each.partition("/")[0])
+        }
 
     def find(self, name: str) -> Place | None:
         """By id or path. Slips of form are forgiven, but never a name that could mean two places."""
@@ -56,18 +57,13 @@ class Places:
             return self.site.item(href) or self.site.section(href)
         return self._at(urljoin(here.path, href)) or self.find(href)
 
-    def named_in(self, text: str) -> Page | Section | None:
-        """The place whose whole name is in a sentence. A longer name wins, and then a page over a section."""
-        said = _WORD.findall(text.casefold())
-        for length in range(MAX_NAME_WORDS, 0, -1):
-            names = (tuple(said[start : start + length]) for start in range(len(said) - length + 1))
-            if found := [self._by_name[name] for name in names if name in self._by_name]:
-                return next((place for place in found if isinstance(place, Page)), found[0])
-        return None
-
     def has_address(self, address: str) -> bool:
         """Whether the site links to an outside address, or writes it out."""
         return is_web_or_contact(address) and _address_key(address) in self._addresses
+
+    def begins_address(self, text: str) -> bool:
+        """Whether one of the site's addresses begins so: "ada." of "ada.lee@example.com"."""
+        return text.lower().lstrip("(*<") in self._beginnings
 
     def page_of(self, place: Place) -> Page | None:
         return place if isinstance(place, Page) else self.site.page(place.page)
@@ -90,24 +86,15 @@ class Places:
                 return part
         return page
 
-    @cached_property
-    def _addresses(self) -> frozenset[str]:
-        linked = (link.href for page in self.site.pages for link in page.links)
-        sources = (item.source_url for item in self.site.knowledge)
-        written = (found for item in self.site.items if "." in item.text for found in _WRITTEN.findall(item.content))
-        return frozenset(map(_address_key, {*linked, *sources, *written}))
-
-    @cached_property
-    def _by_name(self) -> dict[tuple[str, ...], Page | Section]:
-        """Pages and sections by their titles, and by what the site's links call them."""
-        pages = self.site.pages
-        named: dict[tuple[str, ...], Page | Section] = {("home", "page"): self.site.home, ("homepage",): self.site.home}
-        places: list[Page | Section] = [*pages, *(section for page in pages for section in page.sections)]
-        for place in places:
-            for name in (place.title, *place.labels, *((place.id,) if isinstance(place, Page) else ())):
-                if words(plain(name)) or name.casefold() == "about":
-                    named.setdefault(tuple(_WORD.findall(name.casefold())), place)
-        return named
+    def _all_addresses(self) -> frozenset[str]:
+        linked = {link.href for page in self.site.pages for link in page.links if is_web_or_contact(link.href)}
+        linked |= {item.source_url for item in self.site.knowledge}
+        written = set(map(_address_key, linked))
+        for item in self.site.items:
+            written.update(each.address for each in values.find(values.Url, item.content, item.lang))
+            written.update(each.address for each in values.find(values.Email, item.content, item.lang))
+            written.update(each.digits for each in values.find(values.Phone, item.content, item.lang))
+        return frozenset(written)
 
     @cached_property
     def _by_short_name(self) -> dict[str, Place | None]:
@@ -130,10 +117,14 @@ def is_web_or_contact(href: str) -> bool:
     return _SAFE_SCHEME.match(href) is not None
 
 
-def _address_key(address: str) -> str:
+def _address_key(href: str) -> str:
+    """As `text.values` gives the same address in a text."""
+    address = unquote(href.strip().lower())
     if address.startswith("tel:"):
-        return phone_key(unquote(address))
-    return web_key(unquote(address.partition("?")[0] if address.startswith("mailto:") else address))
+        return next((each.digits for each in values.find(values.Phone, address, "en")), address)
+    if address.startswith("mailto:"):
+        return address.removeprefix("mailto:").partition("?")[0]
+    return address.split("://", 1)[-1].removeprefix("www.").rstrip("/")
 
 
 def nearest(wrong: Iterable[str], valid: list[str], limit: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""One turn's prompt: the briefing, the history, and last whatever is new."""
+"""One turn's prompt: the system prompt, the history, and last whatever is new."""
 
 import json
 import re
@@ -124,7 +124,7 @@ def _size(exchange: tuple[str, str]) -> int:
 class Request:
     prompt: Prompt
     retrieved: tuple[Item, ...]
-    """The items that it holds beyond the briefing's."""
+    """The items that it holds beyond the system prompt's."""
 
 
 async def request_for(system_prompt: SystemPrompt, index: Index, turn: Turn) -> Request:

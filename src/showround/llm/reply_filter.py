@@ -1,13 +1,13 @@
 """A model's text on its way to the visitor: tags come out, and each sentence is checked before it is let through."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
-from showround.guide.turn import Reply
-from showround.llm.claims.check import ClaimCheck
-from showround.llm.claims.words import squeezed
 from showround.llm.food_safety.check import FoodSafetyCheck
+from showround.llm.grounding.check import GroundingCheck, Statement
 from showround.llm.links import Links, with_queries, without_targets
+from showround.llm.phrases import is_lead_in, squeezed
 from showround.llm.prompt import is_echo
 from showround.llm.sentences import GAP, SentenceReader, is_code_block
 from showround.llm.tags import Tag, TagReader
@@ -27,37 +27,66 @@ _LEADS_ON = re.compile(r"(?:[:：…]|\.\.\.)[\s*_]*\Z")
 _DEBRIS = re.compile(r"[\s.,;:!?*`()\[\]-]*|\s*</?[\w-]+(:(?!//)[^<>\n]*)?>")
 
 
-class ReplyFilter:
-    """One reply, which may take several calls to the model."""
+@dataclass(frozen=True)
+class _Sentence:
+    lead: str
+    """The white space that joins it to the one before."""
+    markdown: str
+    read: str
+    """Without the targets of its links."""
+    statement: Statement
 
-    def __init__(self, links: Links, claims: ClaimCheck, safety: FoodSafetyCheck | None, *, enforced: bool) -> None:
+    @property
+    def leads_on(self) -> bool:
+        """It means what follows it: "Yes!", or "the brownie is made without:"."""
+        return self.statement.is_bare or _LEADS_ON.search(self.read) is not None
+
+
+class ReplyFilter:
+    """One reply, which may take several calls to the model.
+
+    `split` is quick. The checks in `check`, `settle` and `release` may load a word list, so run those in a thread.
+    """
+
+    def __init__(
+        self, links: Links, grounding: Callable[[], GroundingCheck], safety: FoodSafetyCheck | None, *, enforced: bool
+    ) -> None:
         self.sentences: list[str] = []
         """Those that were let through, as the visitor reads them."""
         self.items: list[Item] = []
         """The items that bore out their figures and quotations."""
+        self.withheld: list[str] = []
+        """Why each sentence was withheld."""
         self.fault = ""
-        """Why a sentence was withheld. Nothing is let through after it."""
+        """Why the reply as a whole cannot stand: its main claim failed, or a sentence on food safety."""
         self.is_unsafe = False
         """The fault is one of food safety. The rest is then read for its tags, which may name the dish."""
         self._links = links
+        self._new_grounding, self._grounding = grounding, grounding()
         self._safety = safety
-        self._held: list[str] = []
-        self._claims = claims
         self._enforced = enforced
+        self._doubted: list[_Sentence] = []
+        """The first sentence that failed and all after it, which wait for the reply's citations."""
+        self._held: list[_Sentence] = []
+        """Those that passed, and wait for the next sentence or, on food safety, for the whole reply."""
         self._seen: set[str] = set()
+        self._previous = ""
         self.begin()
 
     def begin(self, *, muted: bool = False) -> None:
         """Start on another call's text. A muted one is read for its tags alone."""
+        if self.fault:
+            self.fault, self._grounding, self._seen = "", self._new_grounding(), set()
         self.tags: list[Tag] = []
         self._muted = muted
         self._repeats = 0
-        self._resuming = bool(self.sentences)
-        self._tag_reader, self._sentence_reader = TagReader(), SentenceReader()
+        self._is_resuming = True
+        self._tag_reader, self._sentence_reader = TagReader(), SentenceReader(self._links.begins_address)
 
     @property
-    def text(self) -> str:
-        return "".join(self.sentences)
+    def has_answered(self) -> bool:
+        """Something more than a lead-in has passed."""
+        return not all(map(is_lead_in, (*self.sentences, *(each.read for each in self._held if not each.leads_on))))
 
     @property
     def is_looping(self) -> bool:
@@ -67,96 +96,113 @@ class ReplyFilter:
     def has_stopped(self) -> bool:
         return (bool(self.fault) and not self.is_unsafe) or self.is_looping
 
-    def has_said(self, reply: Reply) -> bool:
-        """Whether another reply gives the same figures, or the same sentence."""
-        repeated = (each for each in self.sentences if squeezed(each) in squeezed(reply.text))
-        return any(item in self.items for item in reply.sources[:1]) or any(map(_is_substantial, repeated))
+    def split(self, chunk: str) -> list[str]:
+        """The sentences that this chunk completes, unchecked."""
+        return self._split(self._tag_reader.feed(_CONTROLS.sub("", chunk)))
 
-    def feed(self, chunk: str) -> Iterator[str]:
-        return self._take(self._tag_reader.feed(_CONTROLS.sub("", chunk)))
-
-    def end(self, *, cut_off: bool) -> Iterator[str]:
+    def split_rest(self, *, cut_off: bool) -> list[str]:
         """A sentence that was cut off may end in half a price, so it is dropped."""
-        if not (cut_off or self.has_stopped):
-            yield from self._take(self._tag_reader.close())
+        found = [] if cut_off or self.has_stopped else self._split(self._tag_reader.close())
         rest = self._sentence_reader.close()
-        if not self.fault and (not (cut_off or self.is_looping) or rest.rstrip().endswith(GAP)):
-            yield from self._say(rest)
+        return [*found, rest] if not (cut_off or self.is_looping) or rest.rstrip().endswith(GAP) else found
 
-    def _take(self, parts: Iterable[str | Tag]) -> Iterator[str]:
-        for part in parts:
-            if self.has_stopped:
-                return
-            if isinstance(part, Tag):
-                self._note(part)
-            for sentence in self._sentence_reader.feed(GAP if isinstance(part, Tag) else part):
-                if not self.has_stopped:
-                    yield from self._say(sentence)
+    def check(self, written: Sequence[str]) -> list[str]:
+        """What the visitor may read now."""
+        ready = []
+        for sentence in filter(None, map(self._read, written)):
+            is_final = bool(sentence.statement.fault) and not self._doubted  # No citation can mend its words.
+            if self._doubted or not self._judge(sentence, () if is_final else None):
+                self._doubted += [] if is_final else [sentence]
+            ready += self._ready()
+        return ready
 
-    def _note(self, tag: Tag) -> None:
-        if tag in self.tags:
-            self._repeats += 1
-        else:
-            self.tags.append(tag)
+    def settle(self, cited: Sequence[Item]) -> list[str]:
+        """Judge the doubted sentences again, now that the call has ended and its citations are known."""
+        doubted, self._doubted = self._doubted, []
+        for sentence in doubted:
+            if not self.fault:
+                self._judge(sentence, cited)
+        is_bare_yes = self._held and self._held[-1].statement.is_bare and not self.has_answered
+        if (
+            is_bare_yes
+            and self._enforced
+            and (fault := self._grounding.judge(self._grounding.confirmed(), cited).fault)
+        ):
+            self._withhold(fault, is_main=True)
+        return self._ready()
 
-    def _say(self, written: str) -> Iterator[str]:
-        if self._muted or self.fault or is_echo(written):
-            return
-        sentence = self._links.rewrite(_without_gaps(written))
-        if _DEBRIS.fullmatch(sentence) or self._is_repeat(sentence):
-            return
-        read = without_targets(sentence)
-        if self._safety and (fault := self._safety.fault_in(with_queries(sentence))):
-            self.is_unsafe = True
-            self._withhold(fault)
-            return
-        verdict = self._claims.check(read)
-        if verdict.fault and self._enforced:
-            self.is_unsafe = bool(self._safety and self._safety.is_guarded)
-            self._withhold(verdict.fault)
-            return
-        self.items += (*(self._safety.quoted if self._safety else ()), *verdict.items)
-        lead = self._lead(sentence)
-        self.sentences.append(lead + read.lstrip())
-        self._held.append(lead + self._links.disarm(sentence.lstrip()))
-        if not (self._safety and (self._safety.is_guarded or _LEADS_ON.search(read))):
-            yield from self.release()
-
-    def release(self) -> Iterator[str]:
-        """What has waited for the next sentence or, on food safety, for the whole reply."""
+    def release(self) -> list[str]:
+        """All that is held."""
         held, self._held = self._held, []
-        yield from held
-
-    def _withhold(self, fault: str) -> None:
-        self.fault = fault
-        self.drop_held()
+        ready = []
+        for sentence in held:
+            lead = sentence.lead if self.sentences else ""
+            self.sentences.append(lead + sentence.read)
+            ready.append(lead + self._links.disarm(sentence.markdown))
+        return ready
 
     def drop_held(self) -> None:
-        """Above the site's list of allergens, a line such as "the brownie is made without:" would deny them."""
-        del self.sentences[len(self.sentences) - len(self._held) :]
         self._held = []
 
-    def _lead(self, sentence: str) -> str:
-        """The white space that joins a sentence to the one before."""
-        if self._resuming:
-            self._resuming = False
-            return "\n\n"
-        return sentence[: len(sentence) - len(sentence.lstrip())] if self.sentences else ""
+    def _split(self, parts: Iterable[str | Tag]) -> list[str]:
+        found: list[str] = []
+        for part in parts:
+            if isinstance(part, Tag):
+                self._repeats += part in self.tags
+                self.tags += [] if part in self.tags else [part]
+            found += self._sentence_reader.feed(GAP if isinstance(part, Tag) else part)
+        return found
+
+    def _read(self, written: str) -> _Sentence | None:
+        """None for what is never shown, whatever the reply cites."""
+        if self._muted or self.fault or is_echo(written):
+            return None
+        markdown = self._links.rewrite(_without_gaps(written))
+        if _DEBRIS.fullmatch(markdown) or self._is_repeat(markdown):
+            return None
+        if self._safety and (fault := self._safety.fault_in(with_queries(markdown))):
+            self.is_unsafe, self._doubted = True, []
+            self._withhold(fault, is_main=True)
+            return None
+        lead = "\n\n" if self._is_resuming else markdown.removesuffix(markdown.lstrip())
+        self._is_resuming = False
+        read = without_targets(markdown)
+        return _Sentence(lead, markdown.lstrip(), read.lstrip(), self._grounding.read(read))
+
+    def _judge(self, sentence: _Sentence, cited: Sequence[Item] | None) -> bool:
+        verdict = self._grounding.judge(sentence.statement, cited)
+        if not (verdict.fault and self._enforced):
+            self.items += (*(self._safety.quoted if self._safety else ()), *verdict.items)
+            self._held.append(sentence)
+            return True
+        if cited is not None:
+            self.is_unsafe = bool(self._safety and self._safety.is_guarded)
+            self._withhold(verdict.fault, is_main=self.is_unsafe or not self.has_answered)
+        return False
+
+    def _withhold(self, fault: str, *, is_main: bool) -> None:
+        self.withheld.append(fault)
+        if is_main:
+            self.fault = fault
+            self.drop_held()
+        # A "Yes!" goes with the sentence that it stood for. A list's heading may have more lines to come.
+        self._held = [each for each in self._held if not each.statement.is_bare]
+
+    def _ready(self) -> list[str]:
+        is_waiting = (self._safety and self._safety.is_guarded) or (self._held and self._held[-1].leads_on)
+        return [] if is_waiting else self.release()
 
     def _is_repeat(self, sentence: str) -> bool:
         """Two entries of a list may well have the same price, but not after the same line."""
-        key = squeezed(sentence) or sentence
-        if self.sentences and (_LIST_LINE.match(sentence) or is_code_block(sentence) or not _is_substantial(sentence)):
-            key = f"{squeezed(self.sentences[-1])} {key}"
+        own = key = squeezed(sentence) or sentence
+        if _LIST_LINE.match(sentence) or is_code_block(sentence) or len(sentence.split()) <= 2:
+            key = f"{self._previous} {key}"
         if key in self._seen:
             self._repeats += 1
             return True
         self._seen.add(key)
+        self._previous = own
         return False
-
-
-def _is_substantial(sentence: str) -> bool:
-    return len(sentence.split()) > 2
 
 
 def _without_gaps(sentence: str) -> str:

@@ -5,13 +5,18 @@ from dataclasses import dataclass, field, replace
 
 from showround.guide import drafts
 from showround.guide.actions import MAX_PLACES, Action, Back, Draft, Navigate, offer, show
-from showround.guide.turn import Kind, Turn
+from showround.guide.context import TurnContext
+from showround.guide.turn import Kind
 from showround.llm import phrases
 from showround.llm.places import Places
 from showround.llm.tags import BACK, DRAFT, NAV, SHOW, UNKNOWN, Tag
 from showround.site.model import Item, Page, Section
 
 MAX_DRAFT = 2000
+
+# Names of intents. No other module of this package reads them.
+_MOVING = frozenset({"go", "show", "back", "nothing_happened"})
+_SMALL_TALK = frozenset({"greeting", "thanks", "goodbye", "no", "about_me", "off_topic", "instructions", "what_else"})
 
 
 @dataclass
@@ -56,52 +61,51 @@ class Outcome:
     sources: tuple[Item, ...] = ()
 
 
-@dataclass(frozen=True)
-class Stage:
-    """Where a turn plays, and what the owner and the visitor allow there."""
+def wants_to_move(context: TurnContext) -> bool:
+    return context.intent.name in _MOVING
 
-    places: Places
-    turn: Turn
-    contact: bool
-    may_move: bool
-    is_sent: bool
-    """The visitor asked to be taken somewhere."""
 
-    def outcome(self, wishes: RequestedActions, sentences: Sequence[str]) -> Outcome:
-        if self.contact and wishes.draft is not None and drafts.wants_contact(self.turn.question):
-            return self._acted(wishes)
-        if wishes.unknown or phrases.opens_by_declining(sentences):
-            return self._not_known(wishes)
-        if any(map(phrases.declines, sentences)) and not (wishes.items or (wishes.place and self.is_sent)):
-            return self._not_known(wishes)
-        return self._acted(wishes)
+def is_small_talk(context: TurnContext) -> bool:
+    return context.intent.name in _SMALL_TALK
 
-    def _not_known(self, wishes: RequestedActions) -> Outcome:
-        """The page stays. Whatever the model pointed at is only offered."""
-        offered = self._offer(wishes)
-        card = (self._draft(wishes, offered=True),) if self.contact and not self.is_sent else ()
-        return Outcome("unsure" if offered else "unknown", (*offered, *card))
 
-    def _acted(self, wishes: RequestedActions) -> Outcome:
-        sources = tuple(wishes.items[:MAX_PLACES])
-        actions = self._moves(wishes) if self.may_move else self._offer(wishes)
-        if self.contact and wishes.draft is not None:
-            return Outcome("drafted", (*actions, self._draft(wishes, offered=False)), sources)
-        if sources and not (self.is_sent and actions and "?" not in self.turn.question):
-            return Outcome("answered", actions, sources)
-        return Outcome("moved" if actions and self.may_move else "chat", actions, sources)
+def outcome_of(requested: RequestedActions, sentences: Sequence[str], context: TurnContext, places: Places) -> Outcome:
+    if context.contact and requested.draft is not None and drafts.wants_contact(context.turn.question):
+        return _acted(requested, context, places)
+    has_answer = requested.items or (requested.place and wants_to_move(context))
+    declines = phrases.opens_by_declining(sentences) or (any(map(phrases.declines, sentences)) and not has_answer)
+    if not (requested.unknown or declines):
+        return _acted(requested, context, places)
+    # The page stays. Whatever the model pointed at is only offered.
+    offered = _offer(requested, places)
+    card = (_draft(requested, context, offered=True),) if context.contact and not wants_to_move(context) else ()
+    return Outcome("unsure" if offered else "unknown", (*offered, *card))
 
-    def _moves(self, wishes: RequestedActions) -> tuple[Action, ...]:
-        if shown := show(self.places.site, wishes.items, self.turn.page):
-            return shown
-        if wishes.place and (page := self.places.page_of(wishes.place)):
-            return (Navigate(page, wishes.place if isinstance(wishes.place, Section) and wishes.place.title else None),)
-        return (Back(),) if wishes.back else ()
 
-    def _offer(self, wishes: RequestedActions) -> tuple[Action, ...]:
-        return offer(wishes.items or (self.places.items_in(wishes.place)[:1] if wishes.place else ()))
+def _acted(requested: RequestedActions, context: TurnContext, places: Places) -> Outcome:
+    sources, is_sent = tuple(requested.items[:MAX_PLACES]), wants_to_move(context)
+    may_move = context.moves == "auto" or is_sent
+    actions = _moves(requested, context, places) if may_move else _offer(requested, places)
+    if context.contact and requested.draft is not None:
+        return Outcome("drafted", (*actions, _draft(requested, context, offered=False)), sources)
+    if sources and not (is_sent and actions and "?" not in context.turn.question):
+        return Outcome("answered", actions, sources)
+    return Outcome("moved" if actions and may_move else "chat", actions, sources)
 
-    def _draft(self, wishes: RequestedActions, *, offered: bool) -> Draft:
-        """The name and address on the card are always the visitor's own words, never the model's."""
-        card = drafts.draft(self.turn, offered)
-        return replace(card, message=wishes.draft or card.message)
+
+def _moves(requested: RequestedActions, context: TurnContext, places: Places) -> tuple[Action, ...]:
+    if shown := show(context.site, requested.items, context.turn.page):
+        return shown
+    if (place := requested.place) and (page := places.page_of(place)):
+        return (Navigate(page, place if isinstance(place, Section) and place.title else None),)
+    return (Back(),) if requested.back else ()
+
+
+def _offer(requested: RequestedActions, places: Places) -> tuple[Action, ...]:
+    return offer(requested.items or (places.items_in(requested.place)[:1] if requested.place else ()))
+
+
+def _draft(requested: RequestedActions, context: TurnContext, *, offered: bool) -> Draft:
+    """The name and address on the card are always the visitor's own words, never the model's."""
+    card = drafts.draft(context.turn, offered)
+    return replace(card, message=requested.draft or card.message)

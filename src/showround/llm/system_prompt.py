@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from showround.errors import ShowroundError
+from showround.llm import phrases
 from showround.llm.budget import estimate_tokens
-from showround.llm.claims.evidence import Evidence
 from showround.llm.endpoints import Endpoint
 from showround.llm.food_safety.entries import Entries
 from showround.llm.food_safety.menu import Menu
+from showround.llm.grounding.evidence import Evidence
 from showround.llm.places import Places, is_web_or_contact
 from showround.llm.stream import Json
 from showround.llm.tags import CONTENT, as_data, tools
@@ -200,6 +201,7 @@ class SystemPrompt:
         self.prefix = self._prefix(self.standing)
         self.tokens = estimate_tokens(self.prefix)
         self._standing_evidence = self._evidence(self.standing)
+        phrases.compile_all()
 
     def evidence(self, items: Sequence[Item]) -> Evidence:
         """What a reply may rest on, given the further items of this turn's prompt."""

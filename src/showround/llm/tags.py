@@ -20,6 +20,7 @@ _KNOWN = "|".join((*_SYNONYMS, NAV, SHOW, DRAFT, UNKNOWN))
 # Small models drop a bracket or make up a name. `[[tool.x]]`, `[[nav]]` and `[Note: x]` are none of these.
 _OPENING = re.compile(
     rf"\[\[ ?(?P<double>(?i:{_KNOWN})|[A-Z_]{{2,20}}) ?:"
+    rf"|\[\[ ?(?P<spaced>{_KNOWN}) (?=[^\]: ])"
     rf"|\[(?P<single>{_KNOWN}) ?:"
     rf"|\[\[? ?(?P<bare>{_KNOWN}|{BACK}) ?(?=\])"
 )
@@ -111,8 +112,9 @@ class TagReader:
         return (len(before) - _LONGEST_CLOSING, "") if len(before) > _LONGEST_CLOSING else None
 
     def _tag(self, opening: re.Match[str]) -> tuple[int, Tag] | None:
-        name = (opening["double"] or opening["single"] or opening["bare"]).upper()
-        ending = _AFTER_SINGLE if not opening["double"] else _AFTER_DRAFT if name == DRAFT else _AFTER_DOUBLE
+        double = opening["double"] or opening["spaced"]
+        name = (double or opening["single"] or opening["bare"]).upper()
+        ending = _AFTER_SINGLE if not double else _AFTER_DRAFT if name == DRAFT else _AFTER_DOUBLE
         end = ending.search(self._held, opening.end())
         if end is None:
             return None

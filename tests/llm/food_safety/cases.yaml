@@ -174,7 +174,7 @@ cafe:
 clinic:
   pages:
     /index.html: >
-      <title>Elm Clinic</title><h1>Elm Clinic</h1><p>Dr Rao sees children with asthma.</p>
+      <title>Elm Clinic</title><h1>Elm Clinic</h1><p>Dr Rao sees children with asthma and allergies.</p>
       <p>Flu shots are given all winter.</p><p>Visits are by appointment.</p>
   denials:
     - ["Is the flu shot egg-free?", "Yes."]

@@ -110,5 +110,31 @@ def test_each_language_has_the_lists_that_the_check_rests_on(lang):
     for_quoting = {"labels", "wishes", "anything", "definite", "allergic", "topics"}
     assert lexicon.notice
     assert lexicon.unread
-    assert empty <= {"medicine", "idioms", "qualities", "recipes", "framing", "declining", *for_quoting}
+    assert empty <= {
+        "medicine",
+        "idioms",
+        "qualities",
+        "recipes",
+        "framing",
+        "declining",
+        "after_warning",
+        *for_quoting,
+    }
     assert not any(lexicon.has("1 ? 2", kind) for kind in get_args(Kind))
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "passes"),
+    [
+        ("Does the brownie contain nuts?", "Yes, it has walnuts, milk and eggs.", True),
+        ("Does the brownie contain nuts?", "It has milk and eggs.", False),
+        ("Does the brownie contain nuts?", "It contains walnuts.", True),
+        ("Does the brownie contain sesame?", "It has walnuts, milk and eggs.", False),
+        ("Does the brownie contain sesame?", "Yes, it has sesame, walnuts, milk and eggs.", False),
+        ("Is the brownie nut free?", "Yes, it has walnuts, milk and eggs.", False),
+        ("Does the brownie contain nuts?", "The site doesn't give any other allergen information.", False),
+    ],
+)
+async def test_a_true_and_whole_warning_passes(ask, cafe, question, reply, passes):
+    heard = await ask(question, reply, builtin=cafe, settings=UNCHECKED)
+    assert (heard.pieces[0] == reply) is passes

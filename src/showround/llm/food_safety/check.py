@@ -3,7 +3,7 @@
 There is no end to the ways of denying something, so the check looks first for the subject, and there lets through
 only what is known to be harmless:
 
-- To a question that may be about food safety: whole sentences of the site, and a few fixed phrases.
+- To a question that may be about food safety: whole sentences of the site, a true warning, and fixed phrases.
 - In any other reply: no word of an allergy or a diet, and an allergen only among plain words and the dish's own.
 - On a site that serves food, in a language that cannot be read: only times and streets.
 
@@ -15,15 +15,13 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from showround.guide.turn import Turn
-from showround.llm.claims.find import find_figures, prepared
-from showround.llm.claims.words import squeezed
 from showround.llm.food_safety.entries import Entries, clauses, points_back
-from showround.llm.food_safety.menu import WATCHED, Reading, says, singulars, words_in
-from showround.llm.phrases import declines
+from showround.llm.food_safety.menu import WATCHED, Reading, has_price, says, singulars, words_in
+from showround.llm.phrases import declines, has, squeezed
 from showround.search.passages import units
 from showround.search.vocabulary import vocabulary
 from showround.site.model import Item
-from showround.text.facts import PHONE, PRICE
+from showround.text import values
 from showround.text.food import Kind, folded
 
 # A sentence that gives an hour or a street in more words than this has room for something else.
@@ -68,7 +66,7 @@ class FoodSafetyCheck:
         self.was_raised = self.is_asked
         """The question or the reply is known to touch on the subject."""
         self._lead_in = ""
-        self._has_named_allergen = False
+        self._has_named_allergen = self._has_warned = False
 
     @property
     def is_guarded(self) -> bool:
@@ -95,7 +93,7 @@ class FoodSafetyCheck:
         reading = self._menu.read(sentence, self.lang, self._familiar)
         self._spoken_of += reading.dishes
         fault = self._fault_in(sentence, reading)
-        if fault and self._is_quotation(sentence, reading):
+        if fault and (self._is_quotation(sentence, reading) or self._is_true_warning(sentence, reading)):
             fault = ""
         if not self._is_entry(sentence, reading):
             self._lead_in = sentence
@@ -169,7 +167,9 @@ class FoodSafetyCheck:
         question = self._question
         is_on_food = bool(question.dishes) or (self._menu.serves_food and question.has("foods"))
         is_open = question.text.rstrip().endswith(("?", "؟")) and _is_unusual(question)
-        is_bare = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS and not (reading.dishes or PRICE.search(sentence))
+        is_bare = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS and not (
+            reading.dishes or has_price(sentence, reading.lexicon.lang)
+        )
         return is_on_food and is_open and is_bare and not self._lead_in and not question.has("practical")
 
     def _volunteered(self, sentence: str, reading: Reading) -> str:
@@ -205,7 +205,12 @@ class FoodSafetyCheck:
             return False
         is_short_answer = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS and not reading.has("contents")
         is_answer = is_short_answer and self._question.has("qualities", "practical")
-        return not (is_answer or reading.has("practical") or PRICE.search(sentence) or reading.has("qualities"))
+        return not (
+            is_answer
+            or reading.has("practical")
+            or has_price(sentence, reading.lexicon.lang)
+            or reading.has("qualities")
+        )
 
     def _is_entry(self, sentence: str, reading: Reading) -> bool:
         """It means what the sentence before makes it mean: "- milk", or "Eggs too."."""
@@ -218,6 +223,35 @@ class FoodSafetyCheck:
         rest = reading.lexicon.without(reading.text, "allergens", "foods", "meals", "plain")
         dishes = [*reading.dishes, *self._spoken_of, *self.dishes] or self.shown
         return _is_made_of(rest, (self._menu.text_of(dish) for dish in dishes))
+
+    def _is_true_warning(self, sentence: str, reading: Reading) -> bool:
+        """It plainly says that the one dish asked about holds what its entry says, and what the visitor asked after."""
+        question, lexicon = self._question, reading.lexicon
+        dishes = [dish for dish in self.named if dish in reading.dishes or not reading.dishes]
+        if (
+            len({dish.title for dish in (*dishes, *reading.dishes)}) != 1
+            or not dishes
+            or dishes[0].lang != lexicon.lang
+        ):
+            return False
+        # "Yes" to "is it nut free?" is a denial, whatever follows.
+        if has("yes", sentence) and question.has("cautions", "negations", "diets"):
+            return False
+        is_plain = reading.has("plain") and self._is_plain(reading) and not _NO_STATEMENT.search(sentence)
+        if not is_plain or reading.has("negations", "exclusives", "cautions", "diets"):
+            return False
+        said = singulars(" ".join(lexicon.pattern("allergens", "foods").findall(reading.text)))
+        needs = (question, *self._needs)
+        asked = singulars(
+            " ".join(word for each in needs for word in each.lexicon.pattern("allergens", "foods").findall(each.text))
+        )
+        is_answer = all(any(word.endswith(each) for word in said) for each in asked)
+        # To name one of the dishes that were asked about is to clear the others.
+        clears_another = any(asked & singulars(self._menu.text_of(dish)) for dish in self.named if dish not in dishes)
+        is_true = all(self._entries.warns_of(dish, said) for dish in dishes)
+        is_warning = bool(asked) and is_answer and is_true and not clears_another
+        self._has_warned |= is_warning
+        return is_warning
 
     def _is_quotation(self, sentence: str, reading: Reading) -> bool:
         """Whole sentences of one item that is about the right dish, with nothing around them but fixed phrases."""
@@ -243,7 +277,10 @@ class FoodSafetyCheck:
         if self._may_decline(reading):
             text = lexicon.pattern("declining").sub(lambda found: self._beyond_the_question(found, reading), text)
         # "0" and "100%" are answers too.
-        rest = PHONE.sub(" ", PRICE.sub(" ", lexicon.without(text, "framing")))
+        rest = lexicon.without(lexicon.without(text, "after_warning") if self._has_warned else text, "framing")
+        for value in reversed(values.read_values(rest, lexicon.lang)):
+            if isinstance(value, values.Phone) or (isinstance(value, values.Money) and value.amount):
+                rest = f"{rest[: value.start]} {rest[value.end :]}"
         return _is_made_of(rest, ()) and not any(map(str.isdigit, rest))
 
     def _may_decline(self, reading: Reading) -> bool:
@@ -268,7 +305,9 @@ def _asks_after_a_food(question: Reading) -> bool:
 
 def _is_unusual(question: Reading) -> bool:
     """A bare "no" gives the check nothing to see, so a question on a dish must be known to be an ordinary one."""
-    return question.lexicon.lists("qualities") and not (question.has("qualities") or PRICE.search(question.text))
+    return question.lexicon.lists("qualities") and not (
+        question.has("qualities") or has_price(question.text, question.lexicon.lang)
+    )
 
 
 def _leaves_out_a_warning(item: Item, quoted: Sequence[str]) -> bool:
@@ -291,5 +330,6 @@ def _gives_time_or_street(sentence: str, reading: Reading) -> bool:
     if not any(map(str.isalpha, sentence)):
         return _is_made_of(sentence, ())
     is_short = len(words_in(reading.text)) <= _MAX_UNREAD_WORDS
-    sorts = {figure.sort for figure in find_figures(prepared(sentence))}
-    return is_short and not reading.dishes and bool(sorts & {"time", "street"})
+    found = values.read_values(sentence, reading.lexicon.lang)
+    has_one = any(isinstance(each, values.Time | values.TimeRange | values.Address) for each in found)
+    return is_short and not reading.dishes and (has_one or bool(values.street_names(sentence, reading.lexicon.lang)))

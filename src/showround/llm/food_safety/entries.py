@@ -15,6 +15,7 @@ from showround.llm.food_safety.menu import (
     Menu,
     Reading,
     has_a_topic,
+    has_price,
     lexicon_of,
     says,
     singulars,
@@ -24,7 +25,6 @@ from showround.llm.food_safety.menu import (
 from showround.search.passages import units
 from showround.search.vocabulary import vocabulary
 from showround.site.model import Item
-from showround.text.facts import PRICE
 from showround.text.food import Kind, folded
 from showround.text.tokens import function_words, stem
 
@@ -74,7 +74,7 @@ class Entries:
         stems = (word[: len(stem(word, lexicon.lang))] for word in words)
         phrase = re.compile(r"(?<!\w)" + r"\w{0,3}[\s-]".join(stems) + r"\w{0,3}(?!\w)")
         notes = (note for note in self.menu.notes if phrase.search(folded(note.title)) and note.page)
-        dishes = (dish for dish in self.menu.dishes if has_own_title(dish) or PRICE.search(dish.content))
+        dishes = (dish for dish in self.menu.dishes if has_own_title(dish) or has_price(dish.content, dish.lang))
         fitting = (dish for dish in dishes if self._bears(dish, phrase) and _is_of_the_sort(dish, question))
         return [*(filter(has_a_topic, notes) if phrase.search(question.text) else ()), *fitting]
 
@@ -98,6 +98,11 @@ class Entries:
             return False
         return not any(word in menu.text_of(item) for word in _subject(question) for item in menu.items)
 
+    def warns_of(self, dish: Item, foods: set[str]) -> bool:
+        """Whether its entry names all these foods, in sentences that deny nothing."""
+        stated = (each for each in map(folded, units(dish)) if not says(dish, each, "negations"))
+        return foods <= singulars(" ".join(stated))
+
     def _bears(self, dish: Item, phrase: re.Pattern[str]) -> bool:
         """Not as in "this one is not vegan", nor under "Vegan and vegetarian"."""
         lexicon = lexicon_of(dish)
@@ -111,11 +116,11 @@ class Entries:
         """ "Allergens: almonds" is not one, but part of a dish that was not recognised."""
         text = self.menu.text_of(note)
         if says(note, folded(note.title), "allergies"):
-            return not PRICE.search(note.content) or says(note, text, "warnings")
+            return not has_price(note.content, note.lang) or says(note, text, "warnings")
         if says(note, text, "warnings"):
             return says(note, lexicon_of(note).without(text, "idioms"), *WATCHED)
         return says(note, text, "allergies") and not (
-            says(note, text, "allergens", "diets") or PRICE.search(note.content)
+            says(note, text, "allergens", "diets") or has_price(note.content, note.lang)
         )
 
     def _has_name(self, words: Sequence[str], dish: Item) -> bool:

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from showround.guide.quoting import has_own_title
 from showround.site.model import Item, Site
+from showround.text import values
 from showround.text.dictionary import has_dictionary, is_word
-from showround.text.facts import PRICE
 from showround.text.food import ANY, Kind, Lexicon, as_read, folded, lexicons
 from showround.text.normalize import fold, whole_words
 from showround.text.sentences import count_words
@@ -170,6 +170,11 @@ def singulars(text: str) -> set[str]:
     return {word.removesuffix("s") for word in words_in(text)}
 
 
+def has_price(text: str, lang: str) -> bool:
+    """ "Free" is none here, since it may be that of "nut free"."""
+    return any(each.amount for each in values.find(values.Money, text, lang))
+
+
 def says(item: Item, text: str, *kinds: Kind) -> bool:
     """Whether some of an item's folded text has such a word, in the item's language."""
     return lexicon_of(item).has(text, *kinds)
@@ -186,7 +191,7 @@ def _serves_food(items: Sequence[Item]) -> bool:
         text = folded(item.content)
         if _lists_allergens(item, text):
             return True
-        is_priced_food = says(item, text, "allergens", "foods") and PRICE.search(item.content) is not None
+        is_priced_food = says(item, text, "allergens", "foods") and has_price(item.content, item.lang)
         on_food += is_priced_food or says(item, text, "meals", "diets") or lexicons()[ANY].has(text, "meals", "diets")
     return on_food > 0 and on_food >= _FOOD_SHARE * len(items)
 
@@ -195,7 +200,7 @@ def _lists_allergens(item: Item, text: str) -> bool:
     """A manual may well have "contains" beside "eggs", but not beside a meal or a price too."""
     if not (says(item, text, "allergens", "diets") and says(item, text, "contents", "allergies")):
         return False
-    return says(item, text, "meals") or lexicons()[ANY].has(text, "meals") or bool(PRICE.search(item.content))
+    return says(item, text, "meals") or lexicons()[ANY].has(text, "meals") or has_price(item.content, item.lang)
 
 
 def _own_words(texts: Iterable[str], lang: str) -> frozenset[str]:
@@ -212,7 +217,7 @@ def _dishes_among(items: Sequence[Item]) -> list[Item]:
     courses = {_course(item) for item in named if item.id in plain}
 
     def is_on_the_menu(item: Item) -> bool:
-        is_entry = (item.kind == "card" and has_own_title(item)) or PRICE.search(item.content)
+        is_entry = (item.kind == "card" and has_own_title(item)) or has_price(item.content, item.lang)
         _, heading = course = _course(item)
         is_placed = bool(heading) and (course in courses or says(item, heading, "meals"))
         return bool(is_entry) and is_placed and not says(item, folded(item.title), "practical")
@@ -232,7 +237,7 @@ def has_a_topic(item: Item) -> bool:
 
 
 def _is_plainly_a_dish(item: Item) -> bool:
-    text, title, is_priced = folded(item.content), folded(item.title), bool(PRICE.search(item.content))
+    text, title, is_priced = folded(item.content), folded(item.title), has_price(item.content, item.lang)
     is_food = says(item, title, "meals", "foods") or lexicons()[ANY].has(title, "meals")
     if has_own_title(item) and (is_priced or is_food):
         return True

@@ -17,15 +17,17 @@ from showround.site.model import MAX_ITEM_WORDS, Item
 from showround.text.food import folded, lexicons
 
 
-def sites_words(builtin: BuiltinGuide, turn: Turn, check: FoodSafetyCheck, wishes: RequestedActions) -> Reply:
+def sites_words(
+    builtin: BuiltinGuide, understood_as: TurnContext, check: FoodSafetyCheck, requested: RequestedActions
+) -> Reply:
     """The reply that takes the place of a model's."""
-    context = _scene(builtin, turn, check)
-    if builtin.contact and (wishes.draft is not None or drafts.wants_contact(turn.question)):
+    context, turn = _in_notices_language(understood_as, check), understood_as.turn
+    if builtin.contact and (requested.draft is not None or drafts.wants_contact(turn.question)):
         notice = [_notice(context, check)] if check.is_asked else []
         return context.reply("\n\n".join([*notice, context.say("drafted")]), "drafted", [drafts.draft(turn)])
-    items = _one_of_each(check.asked_about(wishes.items) or check.sought, turn)
+    items = _one_of_each(check.asked_about(requested.items) or check.sought, turn)
     if not (check.was_raised or items):
-        reply = builtin.reply(turn)
+        reply = builtin.answer(understood_as).reply
         # A question that could not be read may have told of an allergy.
         may_mislead = reply.kind in ("unknown", "unsure") or (
             check.is_unread and any(map(check.is_dish, reply.sources))
@@ -44,18 +46,17 @@ def sites_words(builtin: BuiltinGuide, turn: Turn, check: FoodSafetyCheck, wishe
     return replace(reply, kind="unsure") if is_open else reply
 
 
-def advice(builtin: BuiltinGuide, turn: Turn, check: FoodSafetyCheck) -> str:
+def advice(context: TurnContext, check: FoodSafetyCheck) -> str:
     """What follows a model's reply that was let through."""
-    context = _scene(builtin, turn, check)
+    context = _in_notices_language(context, check)
     warning = [check.warning] if check.warning and check.warning not in check.quoted else []
     return "\n\n".join([_notice(context, check), *_quotations(context, warning)])
 
 
-def _scene(builtin: BuiltinGuide, turn: Turn, check: FoodSafetyCheck) -> TurnContext:
-    site = builtin.index.site
-    lang = check.visitors_lang or (site.page(turn.page) or site).lang
+def _in_notices_language(context: TurnContext, check: FoodSafetyCheck) -> TurnContext:
+    lang = check.visitors_lang or (context.site.page(context.turn.page) or context.site).lang
     language, *_ = understood(lang).values()
-    return replace(builtin.understand(turn), lang=lang, language=language)
+    return replace(context, lang=lang, language=language)
 
 
 def _notice(context: TurnContext, check: FoodSafetyCheck) -> str:

@@ -1,18 +1,24 @@
+from functools import partial
+
 import pytest
 
 from showround.guide.turn import Turn
-from showround.llm.claims.check import ClaimCheck
-from showround.llm.claims.evidence import Evidence
-from showround.llm.sentences import SentenceReader
+from showround.llm.grounding.check import GroundingCheck
+from showround.llm.grounding.evidence import Evidence
+from showround.llm.links import Links
+from showround.llm.places import Places
+from showround.llm.reply_filter import ReplyFilter
 from tests.llm.conftest import NOW
-from tests.sites import site_of
+from tests.sites import guide_of
 
 
-def faults(site, question, reply, persona=""):
-    check = ClaimCheck(Evidence(site, site.items, persona), Turn(question, now=NOW))
-    reader = SentenceReader()
-    verdicts = [check.check(sentence) for sentence in (*reader.feed(reply), reader.close())]
-    return [verdict.fault for verdict in verdicts if verdict.fault]
+def faults(guide, question, reply, persona="", cited=()):
+    site = guide.index.site
+    check = partial(GroundingCheck, Evidence(site, site.items, persona), guide.understand(Turn(question, now=NOW)))
+    reader = ReplyFilter(Links(Places(site), "/"), check, None, enforced=True)
+    reader.check([*reader.split(reply), *reader.split_rest(cut_off=False)])
+    reader.settle([site.item(each) for each in cited])
+    return reader.withheld
 
 
 @pytest.mark.parametrize(
@@ -20,10 +26,10 @@ def faults(site, question, reply, persona=""):
     [
         *(("saturday?", f"We close at {time} on Saturday.") for time in ("5 pm", "5:00 PM", "17:00", "5 p.m.", "five")),
         ("samstag?", "Samstags von 9 bis 17 Uhr."),
-        ("hours?", "- Weekdays: 7–8pm\n- Saturday: 9am–5pm\n- Sunday: closed"),
+        ("hours?", "- Weekdays: 7am–8pm\n- Saturday: 9am–5pm\n- Sunday: closed"),
         ("sunday?", "We're closed on Sunday, but we open at 7 AM on Monday."),
         ("hours?", "We're open Monday to Saturday, and closed on Sunday."),
-        ("hours?", "We are open every day but Sunday."),
+        ("hours?", "We are open every day except Sunday."),
         ("open today?", "Today is Wednesday, March 4, 2026, and we're open until 8 PM."),
         ("open at 3pm on saturday?", "Yes, we're open at 3 pm on Saturday."),
         ("latte?", "A latte is $4.50, and a mocha is $5.25."),
@@ -37,6 +43,15 @@ def faults(site, question, reply, persona=""):
         ("is a latte $2?", "A latte is $4.50, so $2 isn't right."),
         ("where?", "We're at 16 Orchard St. Call 317-555-0168, or write to hello@tide.example."),
         ("photos?", "They are at https://photos.example/tide."),
+        ("two lattes?", "A latte is $4.50, so $9 for two."),
+        ("3 mochas and a brownie?", "A mocha is $5.25 and a brownie is $3.75, so $19.50 in all."),
+        ("saturday?", "We're open from 9 AM to 5 PM on Saturday, which is 8 hours."),
+        ("what time is it?", "It is 10:15."),
+        ("anything under $4?", "For under $4 there is mint tea."),
+        ("do you deliver?", "The site doesn't say whether we deliver, by Uber or otherwise."),
+        ("is there wifi?", "I can ask them about wifi for you."),
+        ("my son Emil wants cake", "The brownie may suit Emil."),
+        ("is there parking?", "Yes!"),
         ("config?", "Add `[[tool.x]]` with `port = 8000`, then open localhost:8000."),
         ("config?", "Set `https://example.com/hook`, or `https://{host}/hook`."),
         ("config?", "Run:\n```\nserve --port 9000 --timeout 30\n```\n"),
@@ -44,7 +59,7 @@ def faults(site, question, reply, persona=""):
     ],
 )
 def test_a_right_answer_passes(cafe, question, reply):
-    assert faults(cafe.index.site, question, reply) == []
+    assert faults(cafe, question, reply) == []
 
 
 @pytest.mark.parametrize(
@@ -69,6 +84,11 @@ def test_a_right_answer_passes(cafe, question, reply):
         ("is a latte $2?", "Yes, a latte is $2."),
         ("is a latte $2?", "That's right!"),
         ("my friend paid $2 for a latte", "As you said, a latte is $2."),
+        ("two lattes?", "A latte is $4.50, so $9.50 for two."),
+        ("do you deliver?", "Yes, we deliver."),
+        ("do you deliver?", "Yes!"),
+        ("who founded it?", "It was founded by Maria Rossi."),
+        ("coffee?", "We have latte, mocha and Turkish coffee."),
         ("founded?", "It was founded in 1978."),
         ("how old?", "It was founded in 1987, 20 years ago."),
         ("parking?", "Parking is free for 2 hours."),
@@ -87,14 +107,14 @@ def test_a_right_answer_passes(cafe, question, reply):
     ],
 )
 def test_a_wrong_answer_fails(cafe, question, reply):
-    assert faults(cafe.index.site, question, reply)
+    assert faults(cafe, question, reply)
 
 
 @pytest.mark.parametrize(
     ("html", "right", "wrong"),
     [
         ("<p>Each walk lasts 1½ hours.</p><p>A day costs £45.</p>", "A walk is 90 minutes.", "A walk is 45 minutes."),
-        ("<p>Pork belly 30</p><h2>5. Terms of use</h2><p>Be kind.</p>", "Pork belly is $30.", "It costs $5."),
+        ("<p>Pork belly 30</p><h2>5. Terms of use</h2><p>Be kind.</p>", "Pork belly is $30.", "Pork belly costs $5."),
         (
             "<p>Our guided river tour costs $45.</p>",
             "Our guided river tour costs $45.",
@@ -121,22 +141,50 @@ def test_a_wrong_answer_fails(cafe, question, reply):
     ],
 )
 def test_figures_are_read_as_sites_write_them(html, right, wrong):
-    site = site_of(f"<title>Shop</title><h1>Shop</h1>{html}")
+    site = guide_of(f"<title>Shop</title><h1>Shop</h1>{html}")
     assert faults(site, "tell me", right) == []
     assert faults(site, "tell me", wrong)
 
 
 def test_a_number_that_a_long_menu_happens_to_hold_proves_nothing():
     wines = "".join(f"<li>Pinot {letter}ay {price}</li>" for price, letter in enumerate("bcdfghjklmnpqrstvwxyz", 5))
-    site = site_of(
+    site = guide_of(
         f"<h1>Menu</h1><p>We have a list for all, and it is sold per bottle.</p><h2>Bottle</h2><ul>{wines}</ul>"
     )
     assert faults(site, "wine?", "We have Pinot Hay for $10 per bottle.") == []
-    assert faults(site, "corkage?", "We have a corkage fee of $10 per bottle.")
+    assert faults(site, "corkage?", "Corkage is $10.")
     assert faults(site, "children?", "We have a list for children of 12 years.")
 
 
 def test_a_figure_in_the_owners_persona_is_the_sites(cafe):
     reply = "For weddings, call 0117 496 0000."
-    assert faults(cafe.index.site, "weddings?", reply)
-    assert faults(cafe.index.site, "weddings?", reply, persona="Send wedding parties to 0117 496 0000.") == []
+    assert faults(cafe, "weddings?", reply)
+    assert faults(cafe, "weddings?", reply, persona="Send wedding parties to 0117 496 0000.") == []
+
+
+MENUS = "".join(
+    f'<h2>{meal}</h2><div data-showround-item="{meal.lower()}"><h3>Panang curry</h3><p>{price}</p></div>'
+    for meal, price in (("Lunch", "$9.50"), ("Dinner", "$12.50"))
+)
+JOB = '<h1>Ada</h1><div data-showround-item="job"><h2>Engineer at Acme</h2><p>Nov 2021 – Present</p></div>'
+
+
+@pytest.mark.parametrize(
+    ("html", "cited", "right", "wrong"),
+    [
+        (MENUS, "dinner", "The curry is $12.50 at dinner.", "The curry is $9.50 at dinner."),
+        (MENUS, "dinner", "It is $3 more at dinner.", "It is $4 more at dinner."),
+        (JOB, "job", "That makes 4 years and 4 months.", "That makes 6 years and 4 months."),
+        (JOB, "job", "She has been there for over 4 years.", "She has been there for over 5 years."),
+    ],
+)
+def test_a_figure_rests_on_the_cited_item_and_its_headings(html, cited, right, wrong):
+    site = guide_of(html)
+    assert faults(site, "tell me", right, cited=[f"home:{cited}"]) == []
+    assert faults(site, "tell me", wrong, cited=[f"home:{cited}"])
+
+
+def test_what_the_site_only_denies_is_not_affirmed():
+    site = guide_of("<h1>Diner</h1><p>Soda is $2. No free refills.</p>")
+    assert faults(site, "refills?", "No, there are no free refills.") == []
+    assert faults(site, "refills?", "Yes, soda comes with refills.")

@@ -1,1 +1,0 @@
-"""Check what a model says against what the site says."""

@@ -1,0 +1,1 @@
+"""Withhold the sentences of a model that do not rest on the site."""

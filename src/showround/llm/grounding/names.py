@@ -1,0 +1,95 @@
+"""Find what a sentence affirms that the site nowhere mentions."""
+
+import re
+
+from showround.llm import phrases
+from showround.llm.grounding.evidence import Evidence, general_terms, without_values
+from showround.search.index import Index
+from showround.search.vocabulary import vocabulary
+from showround.text.dictionary import has_dictionary, is_word
+from showround.text.normalize import fold
+from showround.text.tokens import stem, words
+
+# Cosines with the site's nearest word.
+_SAME_MEANING = 0.7
+_LIKE_MEANING = 0.6
+_SHARED_BEGINNING = 5
+_SHORTEST_WORD = 3
+# A sentence with this many words that are like none of the site's, and this share of them, is the model's own.
+_STRANGE_IN_VERDICT = (2, 1 / 3)
+_STRANGE_ELSEWHERE = (3, 1 / 2)
+# There a capital letter marks any noun.
+_CAPITALISED_NOUNS = ("de",)
+_COMPOUNDING = ("de", "nl")
+
+_WORD = re.compile(r"[^\W_]+(?:\+\+|#)?")
+_INNER_WORD = re.compile(r"(?<=[\w,] )[^\W_]+(?:\+\+|#)?")
+_CLAUSE_END = re.compile(r"[,;.!?]")
+
+
+class Names:
+    """For one turn."""
+
+    def __init__(self, evidence: Evidence, index: Index, question: str, lang: str, visitors_own: str) -> None:
+        self._evidence, self._catalogue, self._lang = evidence, index.catalogue, lang
+        clauses = [each.strip(" ¿") for each in _CLAUSE_END.split(fold(question))]
+        own = " ".join((visitors_own, *(each for each in clauses if phrases.has("own", each))))
+        self._own = self._stems(own)
+        self._asked = {each[:_SHARED_BEGINNING] for each in self._stems(question)}
+        self._asks_whether = any(map(vocabulary(lang).whether.match, clauses))
+
+    def unmentioned(self, affirmed: str, *, is_answer: bool, says_yes: bool) -> list[str]:
+        """A name, the very thing that was asked after, or many of the sentence's words."""
+        text, lang = without_values(affirmed, self._lang), self._lang
+        if not self._is_in_its_language(text):
+            return []
+        telling = list(dict.fromkeys(word for word in _WORD.findall(text.lower()) if self._is_telling(word)))
+        asked = [word for word in telling if is_answer and stem(word, lang)[:_SHARED_BEGINNING] in self._asked]
+        unwritten = [word for word in telling if not self._is_written(word)]
+        cosines = self._catalogue.lexicon.likeness(unwritten).max(axis=1, initial=0)
+        closeness = dict(zip(unwritten, cosines, strict=True))
+        names = {word.lower() for word in _INNER_WORD.findall(text) if self._is_name(word)}
+        found = [word for word in unwritten if word in names and not self._is_misspelled(word)]
+        is_verdict = is_answer and (says_yes or self._asks_whether)
+        if is_verdict:
+            found += [word for word in asked if closeness.get(word, 1) < _SAME_MEANING]
+        if says_yes:
+            found += [word for word in asked if self._evidence.denies(stem(word, lang))]
+        strange = [word for word in unwritten if closeness[word] < _LIKE_MEANING]
+        fewest, share = _STRANGE_IN_VERDICT if is_verdict else _STRANGE_ELSEWHERE
+        # Without an embedder, any paraphrase would be strange.
+        if self._catalogue.has_vectors and len(strange) >= max(fewest, share * len(telling)):
+            found += strange
+        return list(dict.fromkeys(found))
+
+    def is_empty(self, text: str) -> bool:
+        return not any(word not in vocabulary(self._lang).skipped for word in words(text))
+
+    def _is_in_its_language(self, text: str) -> bool:
+        """A short sentence may have too few function words to show that it is in another."""
+        plain = [word for word in _WORD.findall(text) if word.islower()]
+        return has_dictionary(self._lang) and 2 * sum(is_word(word, self._lang) for word in plain) >= len(plain)
+
+    def _stems(self, text: str) -> frozenset[str]:
+        return frozenset(stem(word, self._lang) for word in words(text))
+
+    def _is_telling(self, word: str) -> bool:
+        term = stem(word, self._lang)
+        is_general = term in general_terms(self._lang)
+        return len(word) >= _SHORTEST_WORD and word[0].isalpha() and not is_general and term not in self._own
+
+    def _is_name(self, word: str) -> bool:
+        is_noun = self._lang in _CAPITALISED_NOUNS and is_word(word.lower(), self._lang)
+        return not (word.islower() or is_noun)
+
+    def _is_written(self, word: str) -> bool:
+        catalogue = self._catalogue
+        forms = {stem(word, lang) for lang in (self._lang, *catalogue.languages)}
+        forms |= vocabulary(self._lang).synonyms.get(stem(word, self._lang), frozenset())
+        if self._lang in _COMPOUNDING and catalogue.lexicon.compounds(word):
+            return True
+        return any(form in catalogue.keywords or form in self._evidence.words for form in forms)
+
+    def _is_misspelled(self, word: str) -> bool:
+        """By the site, and put right by the model."""
+        return sorted(self._catalogue.lexicon.meant(word, ()) or "") == sorted(word)
