@@ -1,6 +1,6 @@
-"""Follows a live site's links and sitemaps, nearest pages first."""
+"""Follows a live site's links and sitemaps, within the limits on a crawl."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -10,6 +10,7 @@ from showround.config.tables import CrawlSettings
 from showround.errors import ShowroundError
 from showround.ingest.addresses import PAGE_SUFFIXES, is_included, linked_urls, path_of, resolve, suffix_of
 from showround.ingest.crawl.duplicates import Tracking
+from showround.ingest.crawl.frontier import Frontier, Lead, Tier
 from showround.ingest.crawl.scope import Scope
 from showround.ingest.crawl.sitemaps import listed_urls
 from showround.ingest.crawl.visits import Visit, refusal
@@ -21,16 +22,14 @@ from showround.ingest.folder.files import WEB_TYPES
 from showround.site.model import Skipped
 from showround.site.paths import page_key, tracking_pairs, without_tracking
 
-# Calendars and filters link to new queries without end.
-MAX_QUERIES_FOR_A_PATH = 200
-
 # Dead links and redirects are not pages, but must end too.
 REQUESTS_FOR_A_PAGE = 3
 
 PERMANENT_REDIRECTS = (301, 308)
 
-DOWNLOAD_SUFFIXES = {"zip", "gz", "tgz", "xz", "bz2", "7z", "exe", "msi", "dmg", "deb", "rpm", "doc", "docx", "xlsx"}
-FILE_SUFFIXES = ({suffix[1:] for suffix in WEB_TYPES} | DOWNLOAD_SUFFIXES) - PAGE_SUFFIXES
+DOWNLOAD_SUFFIXES = {"zip", "gz", "tgz", "xz", "bz2", "7z", "exe", "msi", "dmg", "deb", "rpm", "doc", "docx"}
+SPREADSHEET_SUFFIXES = {"csv", "tsv", "xlsx", "xls", "ods"}
+FILE_SUFFIXES = ({suffix[1:] for suffix in WEB_TYPES} | DOWNLOAD_SUFFIXES | SPREADSHEET_SUFFIXES) - PAGE_SUFFIXES
 
 
 @dataclass
@@ -60,11 +59,12 @@ class Crawler:
         self._settings = settings
         self._earlier = earlier
         self._crawl = Crawl()
-        self._waiting: deque[str] = deque()
+        self._frontier = Frontier()
+        self._under_way: deque[tuple[str, Future[Resource]]] = deque()
+        self._requests = 0
         self._seen: set[str] = set()
-        self._queries: Counter[str] = Counter()
-        self._unchecked: dict[str, bool] = {}
-        """The URLs with a parameter such as `ref`, and whether a sitemap lists each."""
+        self._unchecked: dict[str, Lead] = {}
+        """The URLs with a parameter such as `ref`, and how each was found."""
         self._checked: set[str] = set()
         self._failures: dict[str, str] = {}
         self._redirects: dict[str, str] = {}
@@ -72,20 +72,24 @@ class Crawler:
     def run(self, report: Callable[[int, int], None]) -> Crawl:
         tracking = Tracking(self._peek)
         for path in (self._scope.start, *self._settings.start):
-            self._add(resolve(self._scope.start, path))
+            self._add(resolve(self._scope.start, path), Lead.NEW_PAGE)
         try:
-            self._explore(tracking, report)
-            # Sitemaps come second so that, at a limit, it is the old and unlinked pages that are left out.
+            # A sitemap may be long, so the pages nearest to the start come before it.
+            self._drain(report, Tier.FIRST)
             listed = listed_urls(self._scope, self._fetcher, self._earlier, self._crawl.visits)
             for url in islice(filter(self._scope.contains, listed), REQUESTS_FOR_A_PAGE * self._settings.max_pages):
-                self._add(url, is_listed=True)
+                self._add(url, Lead.SITEMAP)
             self._explore(tracking, report)
         except LimitError as error:
             self._crawl.stopped = str(error)
+            unanswered = {url for url, _ in self._under_way}
             for url in self._earlier:
-                if url not in self._seen or url in self._waiting:
+                if url not in self._seen or url in self._frontier or url in unanswered:
                     self._use_earlier(url, str(error))
-        self._crawl.skipped += tracking.skipped
+        for url in self._frontier.wasted():
+            self._crawl.pages.pop(page_key(path_of(url)), None)
+            self._crawl.stale.pop(path_of(url), None)
+        self._crawl.skipped += [*tracking.skipped, *self._frontier.skipped()]
         return self._crawl
 
     def _explore(self, tracking: Tracking, report: Callable[[int, int], None]) -> None:
@@ -94,7 +98,7 @@ class Crawler:
         while self._unchecked:
             unchecked, self._unchecked = self._unchecked, {}
             self._checked.update(unchecked)
-            for url, is_listed in unchecked.items():
+            for url, lead in unchecked.items():
                 try:
                     address = tracking.address_for(url)
                 except LimitError:
@@ -102,7 +106,7 @@ class Crawler:
                 except UnavailableError:
                     plain = without_tracking(url)
                     address = plain if plain in self._earlier and url not in self._earlier else url
-                self._queue(address, is_listed)
+                self._queue(address, lead)
             self._drain(report)
 
     def _peek(self, url: str) -> CutPage | None:
@@ -122,27 +126,24 @@ class Crawler:
         except (FetchError, ShowroundError):
             return None
 
-    def _drain(self, report: Callable[[int, int], None]) -> None:
+    def _drain(self, report: Callable[[int, int], None], last_tier: Tier = Tier.REST) -> None:
         """Answers are taken in the order asked, so the same site always gives the same crawl."""
-        under_way: deque[tuple[str, Future[Resource]]] = deque()
-        pages, limit = self._crawl.pages, self._settings.max_pages
+        under_way, pages, limit = self._under_way, self._crawl.pages, self._settings.max_pages
         with ThreadPoolExecutor(self._settings.concurrency, thread_name_prefix="crawl") as pool:
-            try:
-                while self._waiting or under_way:
-                    while self._waiting and len(under_way) < min(self._settings.concurrency, limit - len(pages)):
-                        url = self._waiting.popleft()
-                        if page_key(path_of(url)) not in pages:
-                            under_way.append((url, pool.submit(self._fetch, url)))
-                    requests = len(self._seen) - len(self._waiting)
-                    if (self._waiting and not under_way) or requests > REQUESTS_FOR_A_PAGE * limit + 50:
-                        raise LimitError(f"the limit of {limit} pages (crawl.max_pages) was reached")
-                    if under_way:
-                        self._take(*under_way[0])
-                        under_way.popleft()
-                        self._undo_redirects_to_failures()
-                    report(len(pages), min(len(pages) + len(under_way) + len(self._waiting), limit))
-            finally:
-                self._waiting.extend(url for url, _ in under_way)
+            while True:
+                room = min(self._settings.concurrency, limit - len(pages))
+                while len(under_way) < room and (url := self._frontier.pop(last_tier)):
+                    if page_key(path_of(url)) not in pages:
+                        self._requests += 1
+                        under_way.append((url, pool.submit(self._fetch, url)))
+                if (self._frontier and not room and not under_way) or self._requests > REQUESTS_FOR_A_PAGE * limit + 50:
+                    raise LimitError(f"the limit of {limit} pages (crawl.max_pages) was reached")
+                if not under_way:
+                    return
+                self._take(*under_way[0])
+                under_way.popleft()
+                self._undo_redirects_to_failures()
+                report(len(pages), min(len(pages) + len(under_way) + len(self._frontier), limit))
 
     def _fetch(self, url: str) -> Resource:
         visit = self._earlier.get(url)
@@ -173,7 +174,7 @@ class Crawler:
                 self._crawl.moved[path] = path_of(target)
                 if url in self._earlier:
                     self._redirects[url] = target
-                self._add(target)
+                self._add(target, self._frontier.lead_to(url))
             elif url in self._earlier and found.status not in PERMANENT_REDIRECTS:
                 self._fail(url, "it redirects away from the site for now")
             else:
@@ -184,7 +185,7 @@ class Crawler:
             key, page = self._cutter.cut(path, found.body, found.content_type)
             if found.is_noindex:
                 self._skip(url, NOINDEX_HEADER)
-                self._follow_links(page)
+                self._follow_links(url, page)
             else:
                 self._keep(url, page, Visit.of(found, key))
 
@@ -216,39 +217,41 @@ class Crawler:
 
     def _keep(self, url: str, page: CutPage, visit: Visit) -> None:
         self._crawl.visits[url] = visit
-        self._follow_links(page)
+        self._follow_links(url, page)
         if not is_included(page.path, self._cutter.settings):
             self._skip(url, "left out by the include and exclude patterns")
         elif len(self._crawl.pages) < self._settings.max_pages:
             self._crawl.pages.setdefault(page_key(page.path), page)
 
-    def _follow_links(self, page: CutPage) -> None:
-        for url in linked_urls(self._scope.origin, page):
-            self._add(self._scope.own_url(url))
+    def _follow_links(self, url: str, page: CutPage) -> None:
+        own = filter(None, map(self._scope.own_url, linked_urls(self._scope.origin, page)))
+        links = [link for link in own if link in self._seen or self._may_be_page(link)]
+        lead = self._frontier.judge(
+            url, page, [link for link in links if link not in self._seen and not tracking_pairs(link)]
+        )
+        for link in links:
+            self._add(link, lead)
 
-    def _add(self, url: str | None, *, is_listed: bool = False) -> None:
-        if url is None or url in self._seen or not self._scope.contains(url) or suffix_of(url) in FILE_SUFFIXES:
+    def _may_be_page(self, url: str) -> bool:
+        return self._scope.contains(url) and suffix_of(url) not in FILE_SUFFIXES
+
+    def _add(self, url: str | None, lead: Lead) -> None:
+        if url is None or not (url in self._seen or self._may_be_page(url)):
             return
-        if not tracking_pairs(url):
-            self._queue(url, is_listed)
+        if url in self._seen or not tracking_pairs(url):
+            self._queue(url, lead)
         elif url not in self._checked:
-            self._unchecked.setdefault(url, is_listed)
+            self._unchecked.setdefault(url, lead)
 
-    def _queue(self, url: str, is_listed: bool) -> None:
+    def _queue(self, url: str, lead: Lead) -> None:
         if url in self._seen:
+            self._frontier.found_again(url, lead)
             return
-        if "?" in url and not is_listed:
-            name = url.partition("?")[0]
-            self._queries[name] += 1
-            if self._queries[name] == MAX_QUERIES_FOR_A_PATH + 1:
-                self._skip(url, f"only the first {MAX_QUERIES_FOR_A_PATH} queries of a path are followed")
-            if self._queries[name] > MAX_QUERIES_FOR_A_PATH:
-                return
         self._seen.add(url)
         if not self._scope.allows(url):
             self._skip(url, DISALLOWED)
         elif url == self._scope.start or is_included(path_of(url), self._cutter.settings):
-            self._waiting.append(url)
+            self._frontier.add(url, lead)
         else:
             self._skip(url, "left out by the include and exclude patterns")
 
