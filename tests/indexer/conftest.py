@@ -12,12 +12,12 @@ def _no_pause_between_attempts(monkeypatch):
 
 @pytest.fixture
 def load(tmp_path):
-    """A loaded library of a URL, a folder, or a dict of files. Calling it again is a restart."""
+    """A loaded indexer of a URL, a folder, or a dict of files. Calling it again is a restart."""
 
-    def library_of(site, config="", sources=(), data="data", **options):
+    def indexer_of(site, config="", sources=(), data="data", **options):
         site = write_site(tmp_path / "site", site) if isinstance(site, dict) else site
         indexer = Indexer(str(site), offline_settings(tmp_path, config), tmp_path / data, sources)
         indexer.load(**options)
         return indexer
 
-    return library_of
+    return indexer_of

@@ -1,4 +1,4 @@
-"""What a library knows, in forms that are easy to compare."""
+"""What an indexer knows, in forms that are easy to compare."""
 
 
 def paths(indexer):

@@ -1,6 +1,6 @@
 import threading
 
-from showround.indexer.locks import LOOK_SECONDS, one_at_a_time
+from showround.indexer.indexer import LOCK_POLL_SECONDS, one_at_a_time
 
 
 def test_a_second_worker_waits_for_the_first_unless_it_is_stopped(tmp_path):
@@ -12,6 +12,6 @@ def test_a_second_worker_waits_for_the_first_unless_it_is_stopped(tmp_path):
 
     with one_at_a_time(tmp_path / "work.lock", threading.Event()):
         threading.Thread(target=second, daemon=True).start()
-        assert not entered.wait(LOOK_SECONDS * 1.5)
+        assert not entered.wait(LOCK_POLL_SECONDS * 1.5)
         stop.set()
         assert entered.wait(30)

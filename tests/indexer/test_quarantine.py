@@ -8,7 +8,7 @@ import pytest
 from anyio import to_thread
 
 from showround.errors import ShowroundError
-from showround.indexer import quarantine, refresh
+from showround.indexer import quarantine
 from showround.ingest.crawl.visits import STAND_IN_SECONDS
 from showround.search.encoders import Encoders
 from tests.indexer.known import paths, problems, text
@@ -23,9 +23,9 @@ PAGES = {"index.html": page("Home")} | {f"p{number}.html": page(f"Topic {number}
 
 @pytest.fixture(autouse=True)
 def _quick_clock(monkeypatch):
-    monkeypatch.setattr(refresh, "TICK_SECONDS", 0.02)
-    monkeypatch.setattr(refresh, "QUIET_MS", 20)
-    monkeypatch.setattr(refresh, "LOOK_SECONDS", 0.1)
+    monkeypatch.setattr("showround.indexer.refresh.TICK_SECONDS", 0.02)
+    monkeypatch.setattr("showround.indexer.refresh.QUIET_MS", 20)
+    monkeypatch.setattr("showround.indexer.refresh.LOOK_SECONDS", 0.1)
 
 
 @pytest.fixture

@@ -7,7 +7,6 @@ import pytest
 from anyio import to_thread
 
 from showround.errors import ShowroundError
-from showround.indexer import refresh
 from showround.ingest import fetch
 from showround.ingest.crawl import visits
 from tests.indexer.known import paths, problems, text, why_skipped
@@ -124,7 +123,7 @@ def test_a_site_that_refuses_everything_does_not_count_as_read(load, site, name)
 
 @pytest.mark.anyio
 async def test_what_stays_refused_is_forgotten_even_with_no_schedule(load, site, monkeypatch):
-    monkeypatch.setattr(refresh, "TICK_SECONDS", 0.02)
+    monkeypatch.setattr("showround.indexer.refresh.TICK_SECONDS", 0.02)
     monkeypatch.setattr(visits, "STAND_IN_SECONDS", 1)
     indexer = load(site.url, "[crawl]\nrefresh_minutes = 0")
     site.pages |= {"/b": Reply(status=401), "/menu.pdf": Reply(status=401)}

@@ -3,13 +3,13 @@
 import logging
 import threading
 import time
-from collections.abc import AsyncIterator, Iterable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from showround import cache
@@ -20,26 +20,23 @@ from showround.indexer.build import progress_bar, silent
 from showround.indexer.crawl import LiveReader
 from showround.indexer.folder import FolderReader
 from showround.indexer.live_sources import LiveSources, Values
-from showround.indexer.locks import one_at_a_time
 from showround.indexer.memory import sharing_unchanged
-from showround.indexer.quarantine import DoubtError, Quarantine
+from showround.indexer.quarantine import Quarantine, QuarantineError
 from showround.indexer.reading import Problem, Reading, Report, ago
-from showround.indexer.refresh import Refresher
 from showround.ingest.document import KeptOutError
 from showround.ingest.folder.files import Folder
 from showround.ingest.sources.files import SourceFiles
 from showround.ingest.sources.items import with_knowledge
 from showround.ingest.sources.source import Source
+from showround.languages import ENGLISH
 from showround.search.encoders import load_encoders, missing_model
 from showround.search.index import Index
 from showround.site.model import Page, Site
 
-if TYPE_CHECKING:
-    from showround.indexer.snapshots import SharedSnapshots
-
 logger = logging.getLogger(__name__)
 
 SAVED = "site"
+LOCK_POLL_SECONDS = 0.25
 
 
 class Snapshot(BaseModel):
@@ -49,8 +46,8 @@ class Snapshot(BaseModel):
     live_sources: dict[str, Values]
 
 
-class Indexer:
-    """Its plain methods block. `index` and `reading` exist after `load`, and each is only ever swapped whole."""
+class BlockingIndexer:
+    """Works only when called. `index` and `reading` exist after `load`, and each is only ever swapped whole."""
 
     index: Index
     reading: Reading
@@ -61,12 +58,12 @@ class Indexer:
         self._dir = settings.crawl.index_dir or data_dir / "index"
         self._data_dir = data_dir
         # In the data folder, since an index folder inside an image is new at each start.
-        self.doubts = Quarantine(data_dir / "index")
+        self.quarantine = Quarantine(data_dir / "index")
         self._reader: FolderReader | LiveReader
         if "://" in site:
-            self._reader = LiveReader(site, settings, self._dir, self.doubts)
+            self._reader = LiveReader(site, settings, self._dir, self.quarantine)
         else:
-            self._reader = FolderReader(site, settings, self._dir, (data_dir, self._dir), self.doubts)
+            self._reader = FolderReader(site, settings, self._dir, (data_dir, self._dir), self.quarantine)
         self.live_sources = LiveSources(settings.sources, sources, self._dir)
         self.source_files = SourceFiles(settings.sources.files)
         self.is_behind = False
@@ -77,7 +74,6 @@ class Indexer:
         self._failure = ""
         self._reading_lock = threading.Lock()
         self._index_lock = threading.Lock()
-        self._refresher = Refresher(self, self._reader.folder_at if isinstance(self._reader, FolderReader) else None)
 
     @property
     def url(self) -> str | None:
@@ -143,17 +139,8 @@ class Indexer:
         self._warn(self.reading)
         self.live_sources.load()
         self.live_sources.read(self.live_sources.own)
-        encoders = load_encoders(self.settings.search, self.reading.site.lang)
+        encoders = load_encoders(self.settings.search, search_language(self.reading.site))
         self.index = Index(self._known_site(), encoders, self._dir / "search")
-
-    @asynccontextmanager
-    async def running(self, shared_snapshots: "SharedSnapshots | None" = None) -> AsyncIterator[None]:
-        async with self._refresher.running(shared_snapshots):
-            yield
-
-    def request_refresh(self, *, force: bool = False) -> None:
-        """Has the site read again soon, by way of the lease. Requests that come before it starts count as one."""
-        self._refresher.request_refresh(force=force)
 
     def catch_up(self) -> None:
         """Does now the reading that a server leaves to the background."""
@@ -167,7 +154,7 @@ class Indexer:
     def read_site(self, stop: threading.Event, force: bool = False) -> None:
         """Raises `ShowroundError`, and keeps the index, if that fails. With `force`, whatever is found is believed."""
         with self._reading_lock, self._noting_outcome(stop):
-            if self.doubts.is_open:
+            if self.quarantine.is_open:
                 # Another worker, or `showround index --force`, may have settled it.
                 self._take_if_newer(self._saved_reading())
             earlier = self.reading
@@ -178,9 +165,9 @@ class Indexer:
                     self._keep(_emptied(earlier))
                 raise
             except GoneError:
-                if earlier.site.items and (force or self.doubts.is_gone_for_good()):
+                if earlier.site.items and (force or self.quarantine.is_gone_for_good()):
                     self._keep(_emptied(earlier))
-                    self.doubts.clear()
+                    self.quarantine.clear()
                 raise
             if reading is not earlier:
                 self._warn(reading, earlier)
@@ -221,7 +208,7 @@ class Indexer:
         with self._reading_lock:
             if self._take_if_newer(shared.reading):
                 self._failure = ""
-                self.doubts.clear()
+                self.quarantine.clear()
                 self.is_behind = self.is_behind and self.reading.read_at < self._started_at
         self._reindex()
 
@@ -246,10 +233,10 @@ class Indexer:
                     f"{error} Its config file is gone too: to start on the saved index, give a copy with --config."
                 ) from None
             self.reading = saved
-            if isinstance(error, GoneError) and saved.site.items and self.doubts.is_gone_for_good():
+            if isinstance(error, GoneError) and saved.site.items and self.quarantine.is_gone_for_good():
                 self.reading = _emptied(saved)
                 self._saved.put(SAVED, self.reading)
-                self.doubts.clear()
+                self.quarantine.clear()
             logger.warning("%s", self._kept_sentence())
         else:
             self.is_behind = self.reading.is_provisional
@@ -261,12 +248,12 @@ class Indexer:
         except Exception as error:
             self._failure = str(error) if isinstance(error, ShowroundError) else "The log has a fault in Showround."
             # Time for which the site could not be read at all is no evidence that it stays smaller.
-            if not (isinstance(error, DoubtError | GoneError) or stop.is_set()):
-                self.doubts.clear()
+            if not (isinstance(error, QuarantineError | GoneError) or stop.is_set()):
+                self.quarantine.clear()
             raise
         else:
             self._failure, self._confirmed_at = "", time.time()
-            self.doubts.clear()
+            self.quarantine.clear()
         finally:
             self.is_behind = False
 
@@ -291,7 +278,10 @@ class Indexer:
         self._saved.put(SAVED, reading)
 
     def _known_site(self) -> Site:
-        return with_knowledge(self.reading.site, [*self.source_files.knowledge, *self.live_sources.knowledge])
+        site = self.reading.site
+        if self.source_files.skipped:
+            site = replace(site, skipped=(*site.skipped, *self.source_files.skipped))
+        return with_knowledge(site, [*self.source_files.knowledge, *self.live_sources.knowledge])
 
     def _reindex(self) -> None:
         with self._index_lock:
@@ -305,6 +295,29 @@ class Indexer:
         for warning in (*reading.warnings, reading.stale):
             if warning and warning not in said:
                 logger.warning("%s", warning)
+
+
+def search_language(site: Site) -> str:
+    """The language that the search models are chosen for, once, at the start.
+
+    A site in English and another language gets the multilingual ones, whichever of the two has more text today.
+    """
+    return next((lang for lang in site.languages if lang != ENGLISH), ENGLISH)
+
+
+@contextmanager
+def one_at_a_time(file: Path, stop: threading.Event) -> Iterator[None]:
+    """A lock between the workers of one machine. Goes ahead without it once `stop` is set, or if none can be made."""
+    with ExitStack() as held:
+        while not stop.is_set():
+            try:
+                held.enter_context(FileLock(file, timeout=LOCK_POLL_SECONDS))
+            except Timeout:
+                continue
+            except (OSError, NotImplementedError):
+                pass
+            break
+        yield
 
 
 def _is_withdrawn(reading: Reading, error: KeptOutError) -> bool:

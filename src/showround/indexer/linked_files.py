@@ -13,14 +13,15 @@ from showround.ingest.addresses import is_included, linked_urls, origin_of, path
 from showround.ingest.document import REFUSALS
 from showround.ingest.extract import CutPage
 from showround.ingest.folder.files import PRIVATE_NAME, Folder
+from showround.ingest.sources.files import SPREADSHEET_SUFFIXES, document_facts
 from showround.ingest.sources.items import Knowledge
-from showround.ingest.sources.pdf import pdf_facts
 from showround.ingest.sources.source import Fact
 from showround.site.model import Site, Skipped
 
 MAX_FILES_OF_A_KIND = 20
-KINDS = {"pdf": "PDF"}
-SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+SPREADSHEETS = {suffix[1:]: "spreadsheet" for suffix in SPREADSHEET_SUFFIXES}
+OLD_SPREADSHEETS = {"xls": "spreadsheet", "ods": "spreadsheet"}
+KINDS = {"pdf": "PDF"} | SPREADSHEETS | OLD_SPREADSHEETS
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class FileCache:
         file = self.cache.get(key)
         if file is None:
             try:
-                file = ParsedFile(pdf_facts(body))
+                file = ParsedFile(document_facts(body, f".{suffix}"))
             except ShowroundError as error:
                 file = ParsedFile(problem=str(error))
             self.cache.put(key, file)
@@ -76,7 +77,7 @@ class LinkedFiles:
 
 
 def read_linked_files(site: Site, pages: Sequence[CutPage], host: FileHost, settings: Settings) -> LinkedFiles:
-    suffixes = KINDS if settings.sources.pdfs else {}
+    suffixes = [suffix for suffix in KINDS if suffix != "pdf" or settings.sources.pdfs]
     found = LinkedFiles()
     first_urls: dict[tuple[Fact, ...], str] = {}
     tried: list[str] = []
@@ -84,6 +85,11 @@ def read_linked_files(site: Site, pages: Sequence[CutPage], host: FileHost, sett
         path, kind = path_of(url), KINDS[suffix_of(url)]
         if not is_included(path, settings.site):
             found.skipped.append(Skipped(path, kind, "left out by the include and exclude patterns"))
+            continue
+        if suffix_of(url) in OLD_SPREADSHEETS:
+            found.unreadable.append(
+                Skipped(path, kind, "its format cannot be read, so it must be saved as XLSX or CSV")
+            )
             continue
         if tried.count(kind) == MAX_FILES_OF_A_KIND:
             found.skipped.append(Skipped(path, kind, f"only the first {MAX_FILES_OF_A_KIND} linked {kind}s are read"))

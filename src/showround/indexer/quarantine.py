@@ -26,29 +26,29 @@ MANY_PAGES = 10
 SAVED = "doubt"
 
 
-class DoubtError(ShowroundError):
+class QuarantineError(ShowroundError):
     """The site was read, and the reading is not believed yet."""
 
 
 @dataclass(frozen=True)
-class Doubt:
+class _Hold:
     since: float
     pages: int
-    """The most that any doubted reading had."""
+    """The most that any held reading had."""
 
 
 class Quarantine:
-    """The doubt is saved, so that restarts cannot prolong it and workers share its end."""
+    """A hold is saved, so that restarts cannot prolong it and workers share its end."""
 
     def __init__(self, folder: Path) -> None:
-        self._cache = Cache(folder, Doubt)
-        self._doubt: Doubt | None = None
+        self._cache = Cache(folder, _Hold)
+        self._held: _Hold | None = None
         self._is_saved = False
         self._ends_at = math.inf
 
     @property
     def is_open(self) -> bool:
-        return self._doubt is not None
+        return self._held is not None
 
     def check_folder(self, name: str, old: Site, new: Site) -> None:
         old = _without_withdrawn(old, new)
@@ -74,25 +74,25 @@ class Quarantine:
         return False
 
     def clear(self) -> None:
-        self._doubt, self._ends_at = None, math.inf
+        self._held, self._ends_at = None, math.inf
         self._cache.remove(SAVED)
 
     def _hold(self, finding: str, new: Site, seconds: float) -> None:
         if not self._has_lasted(len(new.pages), seconds):
-            raise DoubtError(
+            raise QuarantineError(
                 f"{finding}. If it stays so for {duration(seconds)}, that takes effect; "
                 "to have it now, press Forget the missing pages under Knowledge, or run `showround index SITE --force`."
             )
 
     def _has_lasted(self, pages: int, seconds: float) -> bool:
-        now, doubt = time.time(), self._cache.get(SAVED) or self._doubt
+        now, hold = time.time(), self._cache.get(SAVED) or self._held
         # While pages are still coming back, the build is not over. If the last of them go, another has begun.
-        if doubt is None or pages > doubt.pages or pages == 0 < doubt.pages:
-            doubt = Doubt(now, pages)
-        if now >= doubt.since + seconds:
+        if hold is None or pages > hold.pages or pages == 0 < hold.pages:
+            hold = _Hold(now, pages)
+        if now >= hold.since + seconds:
             return True
-        self._is_saved = self._cache.put(SAVED, doubt)
-        self._doubt, self._ends_at = doubt, doubt.since + seconds
+        self._is_saved = self._cache.put(SAVED, hold)
+        self._held, self._ends_at = hold, hold.since + seconds
         return False
 
 
@@ -101,7 +101,9 @@ def _without_withdrawn(old: Site, new: Site) -> Site:
     refused = [one for one in new.skipped if one.why in REFUSALS]
     keys = {page_key(one.page) for one in refused}
     pages = tuple(page for page in old.pages if page_key(page.path) not in keys)
-    return replace(old, pages=pages, knowledge=() if any(one.what == "PDF" for one in refused) else old.knowledge)
+    return replace(
+        old, pages=pages, knowledge=() if any(one.what in ("PDF", "spreadsheet") for one in refused) else old.knowledge
+    )
 
 
 def _great_loss(old: Site, new: Site) -> str:

@@ -41,12 +41,12 @@ class Reading:
     """With the knowledge that came through its pages, and no other."""
     read_at: float
     recipe: str
-    """Stands for the settings that it was read with."""
+    """Hash of the settings that it was read with."""
     code: str
-    """Stands for the code that read it."""
+    """Hash of the code that read it; a change invalidates it."""
     warnings: tuple[str, ...] = ()
     stale: str = ""
-    """A sentence on the pages and PDFs for which an earlier copy stands in, if any does."""
+    """A sentence on the pages and linked files for which an earlier copy stands in, if any does."""
     shells: tuple[str, ...] = ()
     """The pages that show the routes below them, in a client-rendered site."""
     is_provisional: bool = False
@@ -62,9 +62,9 @@ class Reading:
     folder: str = ""
     """Where a folder was, with its links as given."""
     config: str = ""
-    """Stands for all the settings, if a folder held a config file."""
+    """Hash of all the settings, if a folder held a config file."""
     stamp: str = ""
-    """Stands for the content of a folder's pages."""
+    """Hash of the content of a folder's pages."""
     inputs: dict[str, str] = field(default_factory=dict)
     """A digest of each other file of a folder that went into it, by URL."""
 

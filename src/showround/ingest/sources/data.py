@@ -1,15 +1,20 @@
 """Makes facts of data of any shape: a record is one fact, and its keys label the lines."""
 
+import html
 import re
 from collections.abc import Iterator
+from functools import cache
 
+from showround import languages
+from showround.config.tables import SiteSettings
+from showround.ingest.document import Document
+from showround.ingest.extract import cut_page
 from showround.ingest.sources.parsing import Data
 from showround.ingest.sources.source import Fact
 
-TITLE_KEYS = ("name", "title", "question", "q", "label", "heading", "headline")
-
-# The fact's own text needs no label.
-BODY_KEYS = {"description", "summary", "answer", "a", "text", "body", "content", "highlights"}
+# A closing tag or a line break: "List<String>" and "<ada@cafe.example>" are text.
+MARKUP = re.compile(r"</[a-z][a-z0-9]{0,9}>|<(?:br|p|hr|img)\b[^<>@]*>", re.IGNORECASE)
+ENTITY = re.compile(r"&#?\w{2,8};")
 
 # Pictures and the file's own plumbing say nothing to a visitor.
 PICTURE = re.compile(r"data:\S+|\S+\.(avif|gif|ico|jpe?g|png|svg|webp)(\?\S*)?", re.IGNORECASE)
@@ -17,6 +22,13 @@ PLUMBING_PREFIXES = ("$", "@", "_", "//")
 
 # Longer entries of a list get a line each.
 MAX_LISTED_WORDS = 6
+
+
+@cache
+def source_words(kind: str) -> tuple[str, ...]:
+    """Of all languages, since a file does not say which it is in."""
+    tables = (languages.table(code, "sources") for code in languages.codes("sources"))
+    return tuple(dict.fromkeys(word for table in tables for word in table[kind]))
 
 
 def facts_of(data: Data, title: str = "", headings: tuple[str, ...] = ()) -> Iterator[Fact]:
@@ -50,16 +62,18 @@ def _facts(data: Data, title: str, headings: tuple[str, ...], *, in_list: bool =
 
 def _record(record: dict[str, Data], title: str, headings: tuple[str, ...], in_list: bool) -> Iterator[Fact]:
     entries = dict(_entries(record))
-    names = (key for wanted in TITLE_KEYS for key, value in entries.items() if key.lower() == wanted and value)
+    names = (
+        key for wanted in source_words("names") for key, value in entries.items() if key.lower() == wanted and value
+    )
     name_key = next((key for key in names if isinstance(entries[key], str)), None)
     if name_key:
-        title, headings = str(entries.pop(name_key)), _under(headings, title)
+        title, headings = text_of(entries.pop(name_key)), _under(headings, title)
     # The small parts of one thing stay with it; the parts of a whole topic are things of their own.
     keeps_parts = in_list or name_key is not None
     lines: list[str] = []
     nested: list[Fact] = []
     for key, value in entries.items():
-        label = "" if key.lower() in BODY_KEYS else label_of(key)
+        label = "" if key.lower() in source_words("bodies") else label_of(key)
         if _is_flat(value):
             lines += _lines(label, value)
         elif keeps_parts and isinstance(value, dict) and all(map(_is_flat, value.values())):
@@ -73,17 +87,22 @@ def _record(record: dict[str, Data], title: str, headings: tuple[str, ...], in_l
 
 
 def _lines(label: str, value: Data) -> list[str]:
-    texts = [text for entry in (value if isinstance(value, list) else [value]) if (text := _text(entry))]
+    texts = [text for entry in (value if isinstance(value, list) else [value]) if (text := text_of(entry))]
     if texts and all(len(text.split()) <= MAX_LISTED_WORDS for text in texts):
         texts = [", ".join(texts)]
     return [f"{label}: {text}" if label else text for text in texts]
 
 
-def _text(value: Data) -> str:
+def text_of(value: Data) -> str:
+    """Shops and content systems export their texts as HTML, which is read as a page is."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     text = str(value).strip()
-    return "" if PICTURE.fullmatch(text) else text
+    if MARKUP.search(text):
+        page = cut_page(Document("/index.html", f"<main>{text}</main>"), SiteSettings())
+        parts = ((part.title, *(f"{item.title}\n{item.text}".strip() for item in part.items)) for part in page.sections)
+        return "\n".join(line for lines in parts for line in lines if line)
+    return "" if PICTURE.fullmatch(text) else ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
 
 
 def _entries(mapping: dict[str, Data]) -> Iterator[tuple[str, Data]]:

@@ -18,14 +18,23 @@ from showround.ingest.sources.parsing import read_data, read_text
 from showround.ingest.sources.pdf import MAX_PDF_BYTES, pdf_facts
 from showround.ingest.sources.resume import is_resume, resume_facts
 from showround.ingest.sources.source import Fact
+from showround.ingest.sources.spreadsheets import spreadsheet_facts
+from showround.site.model import Skipped
 
 FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n(?=[\w-]+ ?[:=]).*?\n\1[ \t]*(\n|\Z)", re.DOTALL)
 
 DATA_SUFFIXES = (".json", ".yaml", ".yml", ".toml")
 NOTE_SUFFIXES = (".md", ".markdown", ".txt")
-SUFFIXES = (*DATA_SUFFIXES, *NOTE_SUFFIXES, ".pdf")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+SUFFIXES = (*DATA_SUFFIXES, *NOTE_SUFFIXES, *SPREADSHEET_SUFFIXES, ".pdf")
+UNSUPPORTED = f"of a kind that cannot be read; save it as one of {', '.join(SUFFIXES)}"
 
 logger = logging.getLogger(__name__)
+
+
+def document_facts(body: bytes, suffix: str) -> tuple[Fact, ...]:
+    """Of a PDF or a spreadsheet. Raises `ShowroundError` with a clause that says why it cannot be read."""
+    return pdf_facts(body) if suffix == ".pdf" else spreadsheet_facts(body, suffix)
 
 
 def note_facts(markdown: str) -> list[Fact]:
@@ -53,6 +62,8 @@ class SourceFiles:
         self._known: dict[Path, Knowledge] = {}
         self.failures: list[str] = []
         """A sentence for each file that cannot be used."""
+        self.skipped: list[Skipped] = []
+        """The files of other kinds in the named folders. A picture among notes is no failure."""
 
     @property
     def knowledge(self) -> list[Knowledge]:
@@ -62,8 +73,11 @@ class SourceFiles:
         stamp = _stamp(self._named)
         if stamp == self._stamp:
             return False
-        known, failures = {}, []
+        known, failures, skipped = {}, [], []
         for file in _files(self._named):
+            if file.suffix.lower() not in SUFFIXES and file not in self._named:
+                skipped.append(Skipped(str(file), "file", f"it is {UNSUPPORTED}"))
+                continue
             try:
                 known[file] = read_file(file)
             except Exception as error:  # Each parser has its own ways to fail.
@@ -74,7 +88,10 @@ class SourceFiles:
                 if failure not in self.failures:
                     logger.warning("%s", failure)
                 failures.append(failure)
-        self._stamp, self._known, self.failures = stamp, known, failures
+        if new := [one for one in skipped if one not in self.skipped]:
+            others = f" and {len(new) - 1} more" if len(new) > 1 else ""
+            logger.warning("Skipped %s%s: %s.", new[0].page, others, new[0].why)
+        self._stamp, self._known, self.failures, self.skipped = stamp, known, failures, skipped
         return True
 
 
@@ -113,9 +130,10 @@ def _files(named: Iterable[Path]) -> Iterator[Path]:
 
 def _is_meant(file: Path, folder: Path) -> bool:
     """Naming a folder does not name the dotfiles, settings and keys that lie in it, or what it links to."""
-    if file.suffix.lower() not in SUFFIXES or not file.is_file() or file.stat().st_size == 0:
+    if not file.is_file() or file.stat().st_size == 0:
         return False
-    is_hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+    # Office keeps a lock file named "~$…" beside each open file.
+    is_hidden = any(part.startswith((".", "~$")) for part in file.relative_to(folder).parts)
     is_private = PRIVATE_NAME.fullmatch(f"{file.stem}.json") is not None
     return not is_hidden and not is_private and file.resolve().is_relative_to(folder.resolve())
 
@@ -125,7 +143,7 @@ def _read(file: Path) -> Iterable[Fact]:
     if not file.is_file():
         raise ShowroundError(f"There is no file {file}; correct its name in sources.files.")
     if suffix not in SUFFIXES:
-        raise ShowroundError(f"{file} is of a kind that cannot be read; save it as one of {', '.join(SUFFIXES)}.")
+        raise ShowroundError(f"{file} is {UNSUPPORTED}.")
     if suffix in DATA_SUFFIXES:
         data = read_data(file)
         return resume_facts(data) if isinstance(data, dict) and is_resume(data) else facts_of(data, label_of(file.stem))
@@ -134,7 +152,7 @@ def _read(file: Path) -> Iterable[Fact]:
         if text is not None:
             return note_facts(without_controls(text))
         with file.open("rb") as opened:
-            return pdf_facts(opened.read(MAX_PDF_BYTES + 1))
+            return document_facts(opened.read(MAX_PDF_BYTES + 1), suffix)
     except (ShowroundError, OSError) as error:
         reason = str(error).rstrip(".")
-        raise ShowroundError(f"{file} cannot be used ({reason}); replace it or take it out of sources.files.") from None
+        raise ShowroundError(f"{file} cannot be used ({reason}); correct it or take it out of sources.files.") from None

@@ -15,6 +15,7 @@ SUBJECT_KEYS = ("@graph", "mainEntity")
 UNSPOKEN_KEYS = {"image", "logo", "photo", "thumbnailUrl", "url", "mainEntityOfPage", "isPartOf", "inLanguage", "geo"}
 
 ADDRESS_KEYS = ("streetAddress", "addressLocality", "addressRegion", "postalCode", "addressCountry")
+# The values of schema.org, in any language.
 DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 DAY_CODE = "Mo|Tu|We|Th|Fr|Sa|Su"
 DAY_CODES = DAY_CODE.split("|")

@@ -12,6 +12,9 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from showround.errors import ShowroundError
 
+if TYPE_CHECKING:
+    import yaml
+
 KeyPath = Sequence[int | str]
 
 Data: TypeAlias = "str | bool | list[Data] | dict[str, Data]"
@@ -36,32 +39,6 @@ JSON_SLIPS = (
     (re.compile(r"(?:^|\s)(?://|/\*|#)"), "remove the comment, which JSON does not allow"),
 )
 YAML_SLIPS = ((re.compile(r"^ *\t", re.MULTILINE), "indent with spaces, as YAML allows no tabs"),)
-
-
-def line_of(text: str, path: KeyPath) -> int:
-    """The line of the value at `path`, or of the nearest thing around it that exists."""
-    import yaml
-
-    try:
-        # JSON is YAML too, but for the tabs that may indent it.
-        node = yaml.compose(text.expandtabs(1), Loader=yaml.BaseLoader)
-    except yaml.YAMLError:
-        return 1
-    mark = node.start_mark if node else None
-    for step in path:
-        if isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
-            node = node.value[step]
-            mark = node.start_mark
-        elif isinstance(node, yaml.MappingNode):
-            pair = next((pair for pair in node.value if pair[0].value == step), None)
-            if pair is None:
-                break
-            mark, node = pair[0].start_mark, pair[1]
-    return mark.line + 1 if mark else 1
-
-
-if TYPE_CHECKING:
-    import yaml
 
 
 def read_text(file: Path) -> str:
@@ -98,6 +75,28 @@ def read_data(file: Path) -> Data:
         raise ShowroundError(f"{file} is nested deeper than the limit of {MAX_DEPTH} levels; flatten it.") from None
     except ValueError as error:
         raise ShowroundError(f"{file}: {error}; correct it there.") from None
+
+
+def line_of(text: str, path: KeyPath) -> int:
+    """The line of the value at `path`, or of the nearest thing around it that exists."""
+    import yaml
+
+    try:
+        # JSON is YAML too, but for the tabs that may indent it.
+        node = yaml.compose(text.expandtabs(1), Loader=yaml.BaseLoader)
+    except yaml.YAMLError:
+        return 1
+    mark = node.start_mark if node else None
+    for step in path:
+        if isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+            node = node.value[step]
+            mark = node.start_mark
+        elif isinstance(node, yaml.MappingNode):
+            pair = next((pair for pair in node.value if pair[0].value == step), None)
+            if pair is None:
+                break
+            mark, node = pair[0].start_mark, pair[1]
+    return mark.line + 1 if mark else 1
 
 
 def _cure(near: str, slips: tuple[tuple[re.Pattern[str], str], ...]) -> str:
