@@ -210,3 +210,10 @@ def test_any_markup_gives_members_that_are_distinct_items_in_page_order(html):
     for collection in site.collections:
         places = [[item.id for item in site.items].index(member.id) for member in collection.items]
         assert places == sorted(set(places))
+
+
+def test_a_question_above_a_price_list_keeps_only_its_own_answer():
+    part = "<h3>{name}</h3><p><b>Is it made here?</b> Yes, {n}.</p><p>Ask us.</p>" + BUILDS["priced list entries"]
+    assert [item.text for item in site_of(each(part)).items if item.kind == "question"] == [
+        f"Yes, {n}." for n in "5678"
+    ]

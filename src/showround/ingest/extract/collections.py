@@ -16,6 +16,7 @@ from showround.text.sentences import count_words
 _OPENING_LINES = 4
 # Headings up to this rank are the page's main parts, unless they are built as cards.
 _PART_RANK = 2
+_MAX_LISTS = 20
 
 
 @dataclass(eq=False)
@@ -82,9 +83,11 @@ def find_collections(
     families = [family for family in _families(siblings) if _is_list_of_entries(family, least)]
     families = [family for family in families if len(family) > 1 or len(families) == 1 or _is_row(family[0])]
     listed = {member for family in families for member in family}
+    # Checking each against all its siblings would take quadratic time, and so many lists are in doubt anyway.
+    in_doubt = continues or len(families) > _MAX_LISTS
     for members in families:
         table = members[0].items[0].context if _is_row(members[0]) and len(families) > 1 else ""
-        is_whole = not continues and _is_whole(members, siblings, listed)
+        is_whole = not in_doubt and _is_whole(members, siblings, listed)
         yield CutCollection(tuple(map(_entry, members)), is_whole, table), members
 
 

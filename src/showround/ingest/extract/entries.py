@@ -103,7 +103,7 @@ def _price_list(blocks: list[Block], least: int) -> list[Block] | None:
     unpriced = _unpriced_entries(pieces, prices)
     entries: list[Block] = []
     for piece in pieces:
-        last = entries[-1] if entries and entries[-1].item_id is None and entries[-1].kind != "row" else None
+        last = entries[-1] if entries and (entries[-1].is_loose or _is_priced_entry(entries[-1])) else None
         is_priced = piece.is_loose and piece.texts[0] in prices
         if piece in unpriced or (is_priced and can_be_title(piece.texts[0], piece.lines[0].lang)):
             entries.append(_named(piece, prices.get(piece.texts[0])))
@@ -113,9 +113,14 @@ def _price_list(blocks: list[Block], least: int) -> list[Block] | None:
             entries[-1] = _extended(last, piece)
         else:
             entries.append(piece)
-    named = sum(entry.kind == "card" and entry.item_id is None for entry in entries) - len(unpriced)
+    named = sum(map(_is_priced_entry, entries)) - len(unpriced)
     # Two sentences that mention a price are still prose.
     return entries if named >= least + all(text.endswith(".") for text in prices) else None
+
+
+def _is_priced_entry(block: Block) -> bool:
+    """One that `_named` made, and that may therefore be extended in place."""
+    return block.kind == "card" and block.item_id is None
 
 
 def _prices(blocks: list[Block]) -> dict[str, int]:
@@ -181,8 +186,7 @@ def _list_entry(box: Box) -> Box | None:
 def _with_price(last: Block, price: Block, prices: dict[str, int]) -> list[Block]:
     """A price alone belongs to the name before it, which the entry before may have taken for its description."""
     if not last.alone:
-        both = join([last, price])
-        return [_named(both) if can_be_title(last.texts[0], last.lines[0].lang) else both]
+        return [_named(join([last, price]))] if can_be_title(last.texts[0], last.lines[0].lang) else [last, price]
     if len(last.texts) < 2 or len(last.lines) < 2 or last.texts[-1] in prices:
         return [_extended(last, price)]
     name = Block(last.lines[-1:], last.texts[-1:])
