@@ -1,7 +1,8 @@
 import pytest
 
 from showround.errors import ShowroundError
-from showround.ingest.sources.pdf import MAX_PDF_PAGES, pdf_facts
+from showround.ingest.sources.pdf import pdf_facts
+from showround.ingest.sources.pdf_layout import MAX_PDF_PAGES
 from showround.ingest.sources.source import Fact
 from tests.pdfs import drawn, pdf_of, pdf_saying
 
@@ -49,3 +50,63 @@ def test_a_sentence_that_wraps_is_one_line():
 def test_an_unreadable_pdf_says_why(make, reason):
     with pytest.raises(ShowroundError, match=reason):
         pdf_facts(make())
+
+
+def across(rows, *lefts):
+    """Drawn row by row, so that only their places tell the columns apart."""
+    cells = (
+        (text, 700 - 14 * number, x) for number, row in enumerate(rows) for text, x in zip(row, lefts, strict=True)
+    )
+    return [drawn(text, y, x) for text, y, x in cells if text]
+
+
+@pytest.mark.parametrize(
+    ("rows", "lefts", "lines"),
+    [
+        (
+            [("Soup", "$6", "Hake", "$19"), ("With rye", "", "With cider", ""), ("Crab", "$9", "Lamb", "$21")],
+            (50, 250, 320, 520),
+            ["Soup $6", "With rye", "Crab $9", "Hake $19", "With cider", "Lamb $21"],
+        ),
+        (
+            [("Soup 6.50", "Hake 19.00", "Tart 5.00"), ("Crab 9.00", "Lamb 21.00", "Flan 4.00")],
+            (50, 230, 410),
+            ["Soup 6.50", "Crab 9.00", "Hake 19.00", "Lamb 21.00", "Tart 5.00", "Flan 4.00"],
+        ),
+        (
+            [
+                ("We ask all of our many dear guests to", "Dogs may stay in any of the rooms"),
+                ("leave both of their muddy boots at the", "that lie on the ground floor of the"),
+                ("door.", "house."),
+            ],
+            (50, 320),
+            [
+                "We ask all of our many dear guests to leave both of their muddy boots at the door.",
+                "Dogs may stay in any of the rooms that lie on the ground floor of the house.",
+            ],
+        ),
+        (
+            [("Soup", "Leek and rye", "6.50", "9.00"), ("Crab", "On toast", "8.00", "12.00")],
+            (50, 200, 400, 500),
+            ["Soup Leek and rye 6.50 9.00", "Crab On toast 8.00 12.00"],
+        ),
+        (
+            [("Day", "Adult $10", "Child $5"), ("Week", "Adult $40", "Child $20")],
+            (50, 200, 400),
+            ["Day Adult $10 Child $5", "Week Adult $40 Child $20"],
+        ),
+        ([("Acme", "Leeds"), ("Globex", "York")], (50, 500), ["Acme Leeds", "Globex York"]),
+    ],
+)
+def test_columns_are_read_in_turn_and_tables_by_row(rows, lefts, lines):
+    assert [line for fact in pdf_facts(pdf_of(across(rows, *lefts))) for line in fact.text.splitlines()] == lines
+
+
+def test_a_heading_above_two_columns_governs_both():
+    rows = [("Soup 6.50", "Crab 9.00"), ("Beets 7.00", "Eel 8.00"), *[("", "")] * 3]
+    rows += [("Hake 19.00", "Lamb 21.00"), ("Pie 12.00", "Duck 23.00")]
+    page = [drawn("Starters", 720, size=16), *across(rows, 50, 320), drawn("Mains", 650, size=16)]
+    assert pdf_facts(pdf_of(page)) == (
+        Fact("Starters", "Soup 6.50\nBeets 7.00\nCrab 9.00\nEel 8.00"),
+        Fact("Mains", "Hake 19.00\nPie 12.00\nLamb 21.00\nDuck 23.00"),
+    )
