@@ -7,28 +7,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
+from showround.ingest.sources.data import source_words
 from showround.ingest.sources.source import Fact
+from showround.languages import ENGLISH
 from showround.site.ids import Ids, slug
 from showround.site.model import MAX_ITEM_WORDS, Item, Site
 from showround.text.detect import language_of
-from showround.text.facts import TIME, weekdays_in
 from showround.text.sentences import count_words, split_text
+from showround.text.values import Email, Phone, Url, WeeklyHours, find, weekly_hours
 
-# Pages give these values without naming them.
-IMPLIED_LABEL = re.compile(
-    r"(.*, )?(name|label|title|description|summary|price|location|address|city|country|e-?mail|(tele)?phone|url|website"
-    r"|link|dates?|year|keywords|tags|highlights|caption|alt|level|fluency|answer|text|roles?|username|place"
-    r"|publisher|issuer|awarder|job title|same as|score|reference|headline|author)",
-    re.IGNORECASE,
-)
 LABELLED_LINE = re.compile(r"([^:]{1,60}): (.+)")
 
 # A run of words this long is not on a page by chance.
 TELLING_WORDS = 6
-TELLING_VALUE = re.compile(r"@|://|(\d[ ().-]*){7}")
-
-# As schema.org has it; a page says the same as "Fri 6-9 PM" or "du lundi au vendredi, 18h à 21h".
-HOURS_LINE = re.compile(r"(\w+): (\d\d):(\d\d)–(\d\d):(\d\d)")
 
 WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+[+#]*")
 
@@ -59,26 +50,33 @@ class PageWords:
 
     def _says(self, title: str, line: str) -> bool:
         label, value = found.groups() if (found := LABELLED_LINE.fullmatch(line)) else ("", line)
-        if value.rstrip("/") in self._links or self._gives_hours(line):
+        if value.rstrip("/") in self._links or self._gives_hours(label, value):
             return True
-        if label and not IMPLIED_LABEL.fullmatch(label):
+        if label and not _is_implied(label):
             return self._is_beside(title, [line])
         if _is_telling(value) and any(self._places(_words(value))):
             return True
         return self._is_beside(title, value.split(", "))
 
-    def _gives_hours(self, line: str) -> bool:
-        hours = HOURS_LINE.fullmatch(line)
-        days = weekdays_in(hours[1]) if hours else set()
-        if not hours or not days:
+    def _gives_hours(self, label: str, value: str) -> bool:
+        """schema.org's "Friday: 18:00–21:00" is on a page as "Fri 6-9 PM" or "du lundi au vendredi, 18h à 21h"."""
+        hours = weekly_hours(f"{label}: {value}", ENGLISH) if label.isalpha() and value[0].isdigit() else None
+        if hours is None or hours.unsure or not hours.periods:
             return False
-        span = re.compile(rf"{_clock(hours[2], hours[3])}[^\d\n]{{1,12}}{_clock(hours[4], hours[5])}")
-        return any(span.search(item) and TIME.search(item) and days <= weekdays_in(item) for item in self._items)
+        return any(
+            all(set(periods) <= set(known.periods.get(day, ())) for day, periods in hours.periods.items())
+            for known in self._hours
+        )
+
+    @cached_property
+    def _hours(self) -> list[WeeklyHours]:
+        items = (item for page in self._site.pages for item in page.items if any(map(str.isdigit, item.text)))
+        return list(filter(None, (weekly_hours(item.content, item.lang) for item in items)))
 
     def _is_beside(self, title: str, phrases: list[str]) -> bool:
         """Whether one item holds the title's words and each of the phrases."""
         first, *rest = map(_words, phrases)
-        subject = [] if IMPLIED_LABEL.fullmatch(title) else _words(title).split()
+        subject = [] if _is_implied(title) else _words(title).split()
         # One word in four may be missing, as the "at" of "Engineer at Acme" is from a card.
         needed = len(subject) - (len(subject) + 1) // 4
         return any(
@@ -121,14 +119,13 @@ def _words(text: str) -> str:
     return f" {' '.join(WORD.findall(text.casefold()))} "
 
 
-def _clock(hour: str, minute: str) -> str:
-    """A pattern for one time of day, on either clock."""
-    minutes = r"(?:[:.h]00)?(?![:.h]?\d)" if minute == "00" else rf"[:.h]{minute}"
-    return rf"(?<![\d:.])0?(?:{int(hour)}|{int(hour) % 12 or 12}){minutes}"
+def _is_implied(label: str) -> bool:
+    """Whether pages give such a value without naming it."""
+    return label.rpartition(", ")[2].casefold() in source_words("implied_labels")
 
 
 def _is_telling(value: str) -> bool:
-    return len(value.split()) >= TELLING_WORDS or TELLING_VALUE.search(value) is not None
+    return len(value.split()) >= TELLING_WORDS or any(find(kind, value, ENGLISH) for kind in (Email, Url, Phone))
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ class _Table:
 
 def row_facts(rows: Sequence[Row], sheet_name: str) -> Iterator[Fact]:
     records = [row for row in rows if row.is_record]
-    headings = (sheet_name,) if sheet_name else ()
+    headings: tuple[str, ...] = (sheet_name,) if sheet_name else ()
     if not records:
         if texts := [text_of(row.lone_text) for row in rows if row.lone_text]:
             yield Fact(texts[0], "\n".join(texts[1:]), headings=headings)

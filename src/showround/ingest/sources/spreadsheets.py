@@ -25,6 +25,8 @@ MAX_ROWS = 5_000
 MAX_COLUMNS = 100
 MAX_UNPACKED_BYTES = 30_000_000
 
+# openpyxl steps through the empty rows too.
+_LAST_ROW = 20 * MAX_ROWS
 _TOO_LONG = f"it has more than the limit of {MAX_ROWS:,} rows"
 _TOO_WIDE = f"it has more than the limit of {MAX_COLUMNS} columns"
 
@@ -136,8 +138,8 @@ def _layout(sheet: Any, max_rows: int) -> _Layout:
                 if not _is_hidden(element, "ht") and (width := _filled_width(element, layout, sheet.title)):
                     layout.rows.add(number)
                     layout.width = max(layout.width, width)
-                if len(layout.rows) > max_rows or max(layout.rows & {number}, default=0) > 20 * MAX_ROWS:
-                    raise ShowroundError(_TOO_LONG)
+                    if len(layout.rows) > max_rows or number > _LAST_ROW:
+                        raise ShowroundError(_TOO_LONG)
                 element.clear()
     return layout
 
@@ -176,8 +178,9 @@ def _sheet_rows(sheet: Any, layout: _Layout) -> Iterator[Row]:
     if not layout.rows:
         return
     columns = [column for column in range(1, layout.width + 1) if column not in layout.hidden_columns]
+    last_row = max(layout.rows)
     texts: dict[tuple[int, int], str] = {}
-    for number, cells in enumerate(sheet.iter_rows(min_row=1, max_row=max(layout.rows), max_col=layout.width), 1):
+    for number, cells in enumerate(sheet.iter_rows(min_row=1, max_row=last_row, max_col=layout.width), 1):
         for column in columns if number in layout.rows else ():
             cell = cells[column - 1]
             if cell.value is not None and cell.data_type != "e":
@@ -186,7 +189,7 @@ def _sheet_rows(sheet: Any, layout: _Layout) -> Iterator[Row]:
     for left, top, right, bottom in map(range_boundaries, layout.merges):
         if not (left and top and right and bottom and (text := texts.get((top, left)))):
             continue
-        down, across = range(top, min(bottom, max(layout.rows)) + 1), range(left, min(right, layout.width) + 1)
+        down, across = range(top, min(bottom, last_row) + 1), range(left, min(right, layout.width) + 1)
         if (room := room - len(down) * len(across)) < 0:
             raise ShowroundError("its merged cells overlap")
         texts |= {(number, column): text for number in down for column in across}
