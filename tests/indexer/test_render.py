@@ -107,3 +107,11 @@ def test_a_short_page_with_a_script_is_no_cause_for_a_warning(load, monkeypatch,
 def test_a_browser_that_is_not_there_is_named(load):
     with pytest.raises(ShowroundError, match="no browser at no-such-chromium"):
         load({"index.html": SHELL}, '[crawl]\nbrowser = "no-such-chromium"')
+
+
+def test_a_rendered_page_keeps_its_shadow_roots_and_inserted_rules(load):
+    script = """document.querySelector("style").sheet.insertRule(".q{display:none}");
+        app.innerHTML = "<h1>Library</h1><p>We lend books to all.</p><p class=q>Closed for good.</p><x-a></x-a>";
+        app.lastChild.attachShadow({mode: "open"}).innerHTML = "<p>Late books cost 15p a day.</p>";"""
+    found = text(load({"index.html": f"<style></style><div id=app></div><script>{script}</script>"}))
+    assert ("15p a day" in found, "Closed" in found) == (True, False)

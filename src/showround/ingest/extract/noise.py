@@ -8,9 +8,10 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 from showround.config.tables import SiteSettings
 from showround.errors import ShowroundError
 from showround.ingest.document import ancestors, says_any
+from showround.ingest.extract.clues import holds_contact_fact
 from showround.ingest.visible import HIDDEN, SPOKEN
 from showround.ingest.visible.selectors import Page
-from showround.text.facts import holds_contact_fact
+from showround.text.detect import primary_tag
 
 # What is inside these is program text, a control, or a fallback for browsers that nobody has.
 _SILENT_NAMES = """script style template noscript iframe video audio canvas object embed map select textarea input
@@ -53,11 +54,12 @@ def select(tree: LexborHTMLParser, selectors: tuple[str, ...]) -> list[LexborNod
 
 def _noise(page: Page, settings: SiteSettings) -> Iterator[tuple[LexborNode, str]]:
     tree = page.tree
+    lang = primary_tag((tree.root and tree.root.attrs.get("lang")) or "") or "en"
     yield from ((node, "") for node in (*page.css(_DECORATION), *tree.tags("showround-guide"), *_said_twice(page)))
-    yield from ((node, "part of a form") for form in tree.tags("form") for node in form.css(_FORM_CHROME))
+    yield from ((node, "part of a form") for form in tree.tags("form") for node in _form_parts(form))
     yield from ((node, "part of a form") for node in page.css(".invalid-feedback, .valid-feedback"))
     yield from ((node, "struck out") for tag in ("s", "del", "strike") for node in tree.tags(tag))
-    yield from ((part, "navigation") for node in page.css(_NAVIGATION) for part in _menu_parts(node))
+    yield from ((part, "navigation") for node in page.css(_NAVIGATION) for part in _menu_parts(node, lang))
     yield from ((node, "hidden") for node in page.css(f"[{HIDDEN}]"))
     yield from ((node, "a cookie notice") for node in _cookie_notices(page))
     yield from ((node, "a countdown") for node in page.css("#countdown, .countdown") if _is_unset(node))
@@ -65,12 +67,16 @@ def _noise(page: Page, settings: SiteSettings) -> Iterator[tuple[LexborNode, str
     yield from ((node, "in exclude_selectors") for node in select(tree, settings.exclude_selectors))
 
 
-def _menu_parts(menu: LexborNode) -> list[LexborNode]:
+def _form_parts(form: LexborNode) -> list[LexborNode]:
+    return [node for node in form.css(_FORM_CHROME) if node.tag != "form"]
+
+
+def _menu_parts(menu: LexborNode, lang: str) -> list[LexborNode]:
     """A menu bar may hold the only phone number; then just its links go."""
     text = menu.text(separator=" ")
-    if len(text) > _LONGEST_BAR or not holds_contact_fact(text):
+    if len(text) > _LONGEST_BAR or not holds_contact_fact(text, lang):
         return [menu]
-    return [link for link in menu.css("a, button") if not holds_contact_fact(link.text())]
+    return [link for link in menu.css("a, button") if not holds_contact_fact(link.text(), lang)]
 
 
 def _said_twice(page: Page) -> Iterator[LexborNode]:

@@ -54,6 +54,19 @@ HURRY_SCRIPT = """{
     window.clearTimeout = window.clearInterval = (id) => void (waiting.delete(id), clear(id));
     addEventListener("showround-hurry", () => waiting.forEach((run) => set(run)));
 }"""
+# `innerHTML` leaves out shadow roots, and the rules that CSS-in-JS libraries insert into an empty `style` element.
+SAVE_SCRIPT = """addEventListener("showround-save", () => {
+    const shadowRoots = [];
+    const visit = (root) => root.querySelectorAll("*").forEach((element) => {
+        if (element.matches("style:empty") && element.sheet) {
+            element.textContent = [...element.sheet.cssRules].map((rule) => rule.cssText).join("");
+        }
+        if (element.shadowRoot) shadowRoots.push(element.shadowRoot), visit(element.shadowRoot);
+    });
+    visit(document);
+    const root = document.documentElement;
+    root.setAttribute("data-showround-html", root.getHTML?.({shadowRoots}) ?? root.innerHTML);
+})"""
 # Clocks and carousels never settle.
 MAX_SETTLE_SECONDS = 5
 MAX_REQUESTS = 200
@@ -142,8 +155,10 @@ class _Tab:
             root.dispatch_event("showround-hurry")
             if _look(page, self._requests) != state:
                 state = _settle(page, self._requests)
-            lang = escape(root.get_attribute("lang") or "")
-            return Rendered(page.url, f'<!doctype html><html lang="{lang}">{root.inner_html()}</html>', state.text)
+            root.dispatch_event("showround-save")
+            attributes = " ".join(f'{name}="{escape(root.get_attribute(name) or "")}"' for name in ("lang", "class"))
+            html = root.get_attribute("data-showround-html") or root.inner_html()
+            return Rendered(page.url, f"<!doctype html><html {attributes}>{html}</html>", state.text)
         except Error as error:
             if self._page:
                 with suppress(Error):
@@ -158,6 +173,7 @@ class _Tab:
         context.set_default_timeout(LOAD_SECONDS * 1000)
         context.route("**/*", self._respond)
         context.add_init_script(HURRY_SCRIPT)
+        context.add_init_script(SAVE_SCRIPT)
         return context.new_page()
 
     def _respond(self, route: "Route") -> None:

@@ -138,7 +138,7 @@ class Page:
     def __init__(self, html: str) -> None:
         self.tree = LexborHTMLParser(html)
         self.html = html
-        pattern = _CAPITAL_CLASS if "CLASS" in html else _CLASS
+        pattern = _CAPITAL_CLASS if "CLASS=" in html else _CLASS
         self.classes = set(unescape(" ".join(value.lstrip("\"'") for value in set(pattern.findall(html)))).split())
         self.marks: set[str] = set()
         """The attributes that were added after parsing."""
