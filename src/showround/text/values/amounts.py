@@ -161,6 +161,8 @@ def money(tokens: Tokens, at: int, floor: int) -> Found | None:
         is_range = currency is not None or (tokens[second][0].isdecimal() and not _is_dash(tokens, end, second))
         if other and is_range and (both := _high(low, other[0])):
             (amount, high), end, currency = both, other[0].end, currency or other[1]
+    if currency is None and _CENTS.fullmatch(tokens[at]) and tokens[end] in "/|":  # "3,50 / 4,50 €"
+        currency = (other := _price(tokens, end + 1, None)) and other[1]
     if currency is None:
         return None
     return _described(tokens, Found(Money(amount, currency, high), first, end), floor)
@@ -181,7 +183,7 @@ def bare_price(tokens: Tokens, at: int, floor: int) -> Found | None:
     if not (is_led or (closes_line and not is_attached and not tokens.match_before("not_prices", at))):
         return None
     found = _amount(tokens, at, is_price=True)
-    return found and _described(tokens, Found(Money(found.amount), at, found.end), floor)
+    return _described(tokens, Found(Money(found.amount), at, found.end), floor) if found and found.amount else None
 
 
 def _described(tokens: Tokens, found: Found, floor: int) -> Found:

@@ -198,7 +198,8 @@ def _day_list(tokens: Tokens, at: int) -> tuple[frozenset[int], int, int]:
 def _is_day(tokens: Tokens, at: int, end: int) -> bool:
     """Whether a short name on its own is a day, unlike the "sun" of "sun-dried" and the "sat" of "sat down"."""
     after = _skip_filler(tokens, end)
-    if tokens.match("closed", after) or (tokens[at - 1] in "\n(" and tokens[tokens.skip_sign(":", end)] in "\n)"):
+    is_state = tokens.match("closed", after) or (tokens[end] == ":" and tokens.match("open", after))
+    if is_state or (tokens[at - 1] in "\n(" and tokens[tokens.skip_sign(":", end)] in "\n)"):
         return True
     if tokens[end] == "-" and tokens.is_word(end + 1):
         return False

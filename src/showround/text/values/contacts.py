@@ -31,6 +31,7 @@ _PHONE = re.compile(
 _NO_PHONE = re.compile(
     r"^\(?(?:1[89]|20)\d\d\b"  # a year
     r"|\b(?:(?:19|20)\d\d-\d\d-\d\d|(?<![\d./-])\d\d?([./-])\d\d?\1(?:19|20)\d\d)\b"  # a date
+    r"|^\d\d?[./](?:19|20)\d\d ?-"  # a range of months
     r"|(?<![.\d])\d+\.\d\d?\b(?!\.\d)|^\d+\.\d+$"  # decimals
     r"|^\d{1,3}(?:[ .]\d{3})*[ .]000$"  # thousands
     r"|^\d{1,3}(?:\.\d{1,3}){2,3}$"  # a version or an IP address

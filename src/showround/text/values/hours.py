@@ -75,6 +75,7 @@ class _Table:
         self._waiting: list[_Row] = []
         self._current = _Row()
         self._in_columns = False
+        self._narrowed = {self.tokens.span(*each)[0] for each in self.tokens.all("day_parts")}
         self._exceptions = {self.tokens.span(*each)[0] for each in self.tokens.all("except")}
         events = self._events(read_values(text, lang))
         for event, following in pairwise([*events, Value()]):
@@ -85,6 +86,14 @@ class _Table:
 
     def _line(self, value: Value) -> int:
         return bisect(self._breaks, value.start)
+
+    def _is_beside(self, row: _Row, value: Value) -> bool:
+        return bool(row.said) and self._line(row.said[-1]) == self._line(value)
+
+    def is_narrowed(self, row: _Row) -> bool:
+        """Whether the row is of part of a day, as in "closed Monday for lunch"."""
+        end = max(each.end for each in (row.days, *row.said) if each)
+        return any(at in self._narrowed and "\n" not in self.tokens.text[end:at] for at in range(end - 10, end + 6))
 
     def _events(self, values: tuple[Value, ...]) -> list[Value]:
         """A date stands as no days, so that an event's times belong to no weekday."""
@@ -110,12 +119,13 @@ class _Table:
     def _add_days(self, days: Days, following: Value) -> None:
         row = self._current
         has_own = isinstance(following, TimeRange | Time) and self._line(following) == self._line(days)
+        is_closed = isinstance(following, _Closed) and not self.tokens.text[days.end : following.start].strip(" :-")
         if days.start in self._exceptions and row.days and row.said:
             row.excepted.append(days)
             if has_own and row.days_lead:
                 self._waiting = [_Row(Days(days.excepted, start=days.start, end=days.end))]
                 self.rows += self._waiting
-        elif row.said and not row.days and (self._line(row.said[-1]) == self._line(days) or not has_own):
+        elif row.said and not row.days and not is_closed and (self._is_beside(row, days) or not has_own):
             row.days = days
         else:
             # Days wait in a column for a column of times. Any others that got no times are left without.
@@ -126,7 +136,7 @@ class _Table:
 
     def _add_said(self, said: Value, following: Value) -> None:
         row = self._current
-        same_line = bool(row.said) and self._line(row.said[-1]) == self._line(said)
+        same_line = self._is_beside(row, said)
         days_follow = isinstance(following, Days) and self._line(following) == self._line(said)
         waiting = self._waiting[0] if self._waiting and not (self._in_columns and same_line) else None
         if waiting and waiting.days and (self._line(waiting.days) == self._line(said) or not days_follow):
@@ -140,7 +150,9 @@ class _Table:
         elif isinstance(said, Time) and not days_follow:
             return  # A note, such as "last orders at 9pm".
         elif row.said and (not row.days or (row.days_lead and (same_line or not days_follow))):
-            self.unsure |= self._in_columns and not same_line
+            # A spare line of times may be any row's, if the days were a column or the line has a name: "Dinner 5-10pm".
+            is_named = any(map(str.isalpha, self.tokens.text[row.said[-1].end : said.start].rpartition("\n")[2]))
+            self.unsure |= not same_line and (self._in_columns or (is_named and len(self.rows) > 1))
             row.said.append(said)
         else:
             self._begin(_Row(said=[said]))
@@ -163,7 +175,7 @@ def weekly_hours(text: str, lang: str) -> WeeklyHours | None:
         excepted = row.days.excepted.union(*(each.excepted for each in row.excepted))
         ranges = [each for each in row.said if isinstance(each, TimeRange)]
         is_plain = len(ranges) == len(row.said) or (row.is_closed and len(row.said) == 1 and not excepted)
-        unsure |= not is_plain or any(each.ambiguous for each in ranges)
+        unsure |= not is_plain or any(each.ambiguous for each in ranges) or (row.is_closed and table.is_narrowed(row))
         parts = [row.days, *row.said, *row.excepted]
         for day in days | excepted:
             spans.setdefault(day, []).append((min(each.start for each in parts), max(each.end for each in parts)))
@@ -175,6 +187,11 @@ def weekly_hours(text: str, lang: str) -> WeeklyHours | None:
     unsure |= any(days & closed and days <= closed and not row.is_closed for days, row in rows)
     ordered = {day: () if day in closed else tuple(sorted(periods[day])) for day in sorted(periods)}
     unsure |= any(one.closes > other.opens for each in ordered.values() for one, other in pairwise(each))
+    # The same times for overlapping sets of days are two places' timetables.
+    sets_by_times: dict[tuple[Value, ...], set[frozenset[int]]] = {}
+    for days, row in rows:
+        sets_by_times.setdefault(tuple(row.said), set()).add(days)
+    unsure |= any(sum(map(len, sets)) > len(frozenset().union(*sets)) for sets in sets_by_times.values())
     unsure |= any(_is_left_over(row, frozenset(ordered)) for row in table.rows)
     return WeeklyHours(ordered, {day: tuple(spans[day]) for day in sorted(spans)}, unsure)
 

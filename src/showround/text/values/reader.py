@@ -1,5 +1,6 @@
 """Read all the values of a text."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, TypeVar
@@ -11,6 +12,7 @@ from showround.text.values.model import Address, Days, Email, Money, Phone, Url,
 from showround.text.values.tokens import Tokens, lexicon, plain
 
 _Kind = TypeVar("_Kind", bound=Value)
+_MAY_BE_BARE_PRICE = re.compile(r"\d[.,](?:-|\d[059](?!\d))|[.…]\s*[.…]")
 
 # The first rule that reads a value at a position wins.
 _RULES = (
@@ -75,9 +77,13 @@ def find(kind: type[_Kind], text: str, lang: str) -> list[_Kind]:
 
 
 def _may_hold(kind: type[Value], text: str, lang: str) -> bool:
-    if kind not in (Money, Phone, Address, Version) or DIGIT.search(text):
-        return True
-    return kind is Money and any(map(text.lower().__contains__, lexicon(lang).money_words))
+    if kind is not Money:
+        return kind not in (Phone, Address, Version) or bool(DIGIT.search(text))
+    words = lexicon(lang)
+    if not DIGIT.search(text):  # Signs and codes go with digits, so "five dollars" is the only way left.
+        return any(map(text.lower().__contains__, words.money_names))
+    tokens = Tokens(plain(text), lang)
+    return not words.money_words.isdisjoint(tokens.words) or bool(_MAY_BE_BARE_PRICE.search(tokens.text))
 
 
 def weekdays_in(text: str, lang: str) -> frozenset[int]:

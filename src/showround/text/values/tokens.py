@@ -52,11 +52,12 @@ _NEUTRAL: dict[str, Any] = {
         "NZD": ["NZ$", "NZD"],
         "CHF": ["CHF"],
         "PLN": ["zł", "PLN"],
-        "": ["kr", "kr."],
+        "": ["kr"],
     },
 }
 # The words that a value can begin with, other than numbers. A currency or a bound is found from its number.
 _OPENERS = ("days", "short_days", "day_groups", "months", "short_months", "relative", "named_times", "free")
+_MONEY_ROLES = ("currencies", "cents", "free")
 _MAX_PHRASE = 6
 _MAX_REMEMBERED = 50_000
 
@@ -127,7 +128,8 @@ class Lexicon:
         openers = [phrase for role in _OPENERS for phrase in self._all(role)]
         counted = [*self._all("durations"), *self._all("units"), *self._all("currencies")]
         openers += [one + unit for one in self._all("small_numbers") for unit in counted]
-        self.money_words = {word for role in ("currencies", "cents", "free") for word in self.words(role) if word[1:]}
+        self.money_names = {name for role in _MONEY_ROLES for name in self.words(role) if name[1:]}
+        self.money_words = {max(phrase, key=len) for role in _MONEY_ROLES for phrase in self._all(role)}
         self._pairs = {phrase[:2] for phrase in openers}
         self._opens = _Memo(lambda word: word[0].isdecimal() or (word,) in self._pairs or self._is_spelled(word))
 
