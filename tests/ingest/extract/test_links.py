@@ -5,7 +5,7 @@ from showround.ingest.extract.reader import Reader
 
 
 def lines_of(html):
-    return Reader(LexborHTMLParser(html).body, {}).lines
+    return Reader(LexborHTMLParser(html), {}).lines
 
 
 @pytest.mark.parametrize(

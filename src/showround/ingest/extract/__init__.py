@@ -23,12 +23,10 @@ from showround.ingest.extract.outline import Outliner
 from showround.ingest.extract.page import CutPage
 from showround.ingest.extract.reader import Reader
 from showround.ingest.extract.sections import SectionMaker
-from showround.ingest.extract.tabs import tab_labels
 from showround.ingest.extract.titles import rank_titles
 from showround.ingest.visible import parse_visible
 from showround.ingest.visible.assets import PageAssets
 from showround.site.model import Link, Skipped
-from showround.text.detect import language_of, primary_tag
 
 __all__ = ["CutPage", "cut_page"]
 
@@ -44,14 +42,12 @@ def cut_page(document: Document, settings: SiteSettings, assets: PageAssets | No
     """Raises `ShowroundError` for a page past the limits."""
     page = parse_visible(document, assets or PageAssets())
     tree = page.tree
-    body = tree.body or tree.css("html")[0]
-    reader = Reader(body, find_noise(page, settings))
-    prose = " ".join(line.text for line in reader.lines[:300] if not line.code)
-    lang = language_of(prose, primary_tag((tree.root and tree.root.attrs.get("lang")) or "") or "en", margin=5)
+    reader = Reader(tree, find_noise(page, settings))
+    lang = reader.lang
 
     rank_titles(reader.lines, lang)
     mark_idle(reader.lines)
-    outliner = Outliner(reader.lines, tab_labels(tree))
+    outliner = Outliner(reader.lines)
     maker = SectionMaker(outliner.outline([reader.root]), Locators(page), lang)
     skipped = dict.fromkeys([*reader.skipped, *outliner.skipped, *maker.skipped])
     reader.root.release()

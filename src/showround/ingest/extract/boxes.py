@@ -1,11 +1,15 @@
 """A page reduced to what a reader sees: boxes inside boxes, and lines of text in them."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from selectolax.lexbor import LexborNode
 
 from showround.site.model import Link, Mark
 
+CELL_TAGS = ("td", "th")
+HEADING_TAGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 # Ranks 1 to 6 are the headings. These are for lines that only look like titles.
 STYLED_RANK = 7
 BOLD_RANK = 8
@@ -61,6 +65,8 @@ class Box:
     in_dialog: bool = False
     item_id: str | None = None
     """Set by the owner's `data-showround-item`."""
+    tab: str = ""
+    """The label of the tab that shows it."""
     children: list["Box | Line"] = field(default_factory=list)
     first: int = 0
     end: int = 0
@@ -73,6 +79,13 @@ class Box:
     @property
     def boxes(self) -> list["Box"]:
         return [child for child in self.children if isinstance(child, Box)]
+
+    def ancestry(self, levels: int) -> Iterator["Box"]:
+        """Itself and the boxes around it, innermost first."""
+        box: Box | None = self
+        while box and levels:
+            yield box
+            box, levels = box.parent, levels - 1
 
     def release(self) -> None:
         """Breaks the cycles between parents and children, which would keep the page's parsed tree in memory."""
@@ -93,3 +106,23 @@ def common_box(lines: list[Line]) -> Box:
     while box.parent and not (box.first <= first and last < box.end):
         box = box.parent
     return box
+
+
+def remove_lines(root: Box, lines: list[Line], unwanted: Collection[Line]) -> None:
+    """Numbers the rest anew. A box that is left empty goes too, unless it keeps a table's columns in line."""
+    if not unwanted:
+        return
+    places = [0, *accumulate(line not in unwanted for line in lines)]
+    lines[:] = [line for line in lines if line not in unwanted]
+    for line in lines:
+        line.number = places[line.number]
+    boxes = [root]
+    for box in boxes:
+        box.first, box.end = places[box.first], places[box.end]
+        boxes += box.boxes
+    for box in boxes:
+        box.children = [
+            child
+            for child in box.children
+            if (child.size or child.tag in CELL_TAGS if isinstance(child, Box) else child not in unwanted)
+        ]

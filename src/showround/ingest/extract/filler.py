@@ -5,7 +5,7 @@ from collections import Counter
 
 from showround.ingest.extract.boxes import Line
 from showround.ingest.extract.clues import holds_contact_fact
-from showround.ingest.extract.lines import EMPTY_WORDS
+from showround.ingest.extract.icons import telling_words
 from showround.ingest.extract.parts import Block
 from showround.ingest.extract.titles import is_question
 from showround.text.tokens import function_words, words
@@ -39,7 +39,7 @@ def mark_idle(lines: list[Line]) -> None:
 def _echoes_neighbours(line: Line, lines: list[Line]) -> bool:
     around = lines[max(line.number - _NEIGHBOURS, 0) : line.number + _NEIGHBOURS + 1]
     seen = " ".join(other.text for other in around if not other.unseen).lower()
-    own = EMPTY_WORDS.sub(" ", line.text.lower()).split()
+    own = telling_words(line.text, line.lang)
     return 3 * sum(word in seen for word in own) >= 2 * len(own)
 
 

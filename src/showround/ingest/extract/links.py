@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 from urllib.parse import unquote
 
 from selectolax.lexbor import LexborNode
 
 from showround.site.model import Link
-from showround.text.facts import PRICE, holds_contact_fact
 from showround.text.sentences import count_words
 
 Attributes = Mapping[str, str | None]
@@ -20,17 +20,18 @@ _SCHEMES = frozenset(("http", "https", "ftp", "webcal", "geo", "maps", "skype", 
 _SCHEME = re.compile(r"([^:/?#]*):")
 _HOST = re.compile(r"(?:https?:)?//(?:[^/?#@]*@)?(?:www\.)?([^/?#:]+)", re.IGNORECASE)
 _FILE = re.compile(r"\.(?:pdf|zip|docx?|gz|exe|dmg)$", re.IGNORECASE)
-_PICTURE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif)$", re.IGNORECASE)
+PICTURE_FILE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif)$", re.IGNORECASE)
 _LONGEST_NAME = 120
 
 _TOGGLE_ATTRIBUTES = frozenset(("data-toggle", "data-bs-toggle", "aria-expanded"))
-_CONTROL_ROLES = ("button", "tab", "menuitem")
+_CONTROL_ROLES = ("button", "menuitem")
 _BUTTON_CLASS = re.compile(r"(?<![a-z])(?:btn|button|cta|(?:read|more)[-_]?(?:more|link)|skip|nav-link)(?![a-z])")
 _MENU_CLASS = re.compile(r"(?<![a-z])(?:nav|navbar|navigation|menu|submenu)(?![a-z])")
 _PANEL_CLASS = re.compile(r"accordion|collaps|faq")
 _HEADINGS = "h1, h2, h3, h4, h5, h6"
 _MAX_LABEL_WORDS = 7
 _MAX_MENU_WORDS = 4
+_MAX_ENTRY_PARTS = 8
 
 
 @dataclass(eq=False, slots=True)
@@ -63,7 +64,7 @@ def target_of(attributes: Attributes) -> str:
 
 def leads_to_page(href: str) -> bool:
     """Whether it is a page of this site, and not a file or another site."""
-    return not (_SCHEME.match(href) or href.startswith("//") or _FILE.search(href) or _PICTURE.search(href))
+    return not (_SCHEME.match(href) or href.startswith("//") or _FILE.search(href) or PICTURE_FILE.search(href))
 
 
 def name_of_target(href: str) -> str:
@@ -71,7 +72,7 @@ def name_of_target(href: str) -> str:
     scheme, _, rest = href.partition(":")
     if scheme.lower() in _ADDRESS_SCHEMES:
         return unquote(rest.partition("?")[0])
-    if _PICTURE.search(href):
+    if PICTURE_FILE.search(href):
         return ""
     if host := _HOST.match(href):
         return host[1]
@@ -83,7 +84,7 @@ def is_toggle(attributes: Attributes) -> bool:
 
 
 def is_control(node: LexborNode, tag: str, attributes: Attributes) -> bool:
-    """Whether its text only says what a press does. A title, a question or a fact in a button is content."""
+    """Whether its text only says what a press does. A title, a question, a figure or an address in a button is content."""
     role, classes = attributes.get("role"), attributes.get("class") or ""
     is_button = tag == "button" or role in _CONTROL_ROLES or (tag == "a" and _has_class(_BUTTON_CLASS, classes))
     if not (is_button or (tag == "a" and _is_menu_entry(node, attributes))):
@@ -92,9 +93,9 @@ def is_control(node: LexborNode, tag: str, attributes: Attributes) -> bool:
     if count_words(text) > (_MAX_LABEL_WORDS if is_button else _MAX_MENU_WORDS) or node.css_first(_HEADINGS):
         return False
     opens_panel = is_toggle(attributes) or _has_class(_PANEL_CLASS, classes) or text.endswith(("?", "？", "؟"))
-    if opens_panel and role != "tab" and "aria-haspopup" not in attributes and target_of(attributes)[:1] in "#":
+    if opens_panel and "aria-haspopup" not in attributes and target_of(attributes)[:1] in "#":
         return False
-    return not (holds_contact_fact(text) or PRICE.search(text))
+    return "@" not in text and not any(map(str.isdigit, text))
 
 
 def _is_menu_entry(link: LexborNode, attributes: Attributes) -> bool:
@@ -106,7 +107,8 @@ def _is_menu_entry(link: LexborNode, attributes: Attributes) -> bool:
     if not (_has_class(_MENU_CLASS, names) and leads_to_page(attributes.get("href") or "")):
         return False
     return all(
-        child.mem_id == link.mem_id or child.tag == "ul" or not child.text().strip() for child in entry.iter(True)
+        child.mem_id == link.mem_id or child.tag == "ul" or not child.text().strip()
+        for child in islice(entry.iter(True), _MAX_ENTRY_PARTS)
     )
 
 

@@ -58,7 +58,6 @@ def _noise(page: Page, settings: SiteSettings) -> Iterator[tuple[LexborNode, str
     yield from ((node, "") for node in (*page.css(_DECORATION), *tree.tags("showround-guide"), *_said_twice(page)))
     yield from ((node, "part of a form") for form in tree.tags("form") for node in _form_parts(form))
     yield from ((node, "part of a form") for node in page.css(".invalid-feedback, .valid-feedback"))
-    yield from ((node, "struck out") for tag in ("s", "del", "strike") for node in tree.tags(tag))
     yield from ((part, "navigation") for node in page.css(_NAVIGATION) for part in _menu_parts(node, lang))
     yield from ((node, "hidden") for node in page.css(f"[{HIDDEN}]"))
     yield from ((node, "a cookie notice") for node in _cookie_notices(page))

@@ -1,14 +1,13 @@
 """Find a page's structure in its boxes: which title governs what."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from showround.ingest.extract.boxes import ENTRY_RANK, STYLED_RANK, Box, Line
 from showround.ingest.extract.cards import MAX_KICKER_WORDS, CardFinder, children_as_seen, promote_title, title_line
 from showround.ingest.extract.entries import timetable
 from showround.ingest.extract.parts import Block, Group, Part, nest
 from showround.ingest.extract.tables import table_parts
-from showround.ingest.extract.tabs import under_tab
+from showround.ingest.extract.tabs import holds_panels, under_tab
 from showround.ingest.extract.titles import is_question
 
 _BOUNDING_TAGS = frozenset(("section", "article", "aside", "li", "details", "dl", "figure", "td", "dialog", "dd"))
@@ -16,8 +15,8 @@ _LONGEST_LINK_WORDS = 25
 
 
 class Outliner:
-    def __init__(self, lines: list[Line], tab_labels: Mapping[str, str]) -> None:
-        self._lines, self._tab_labels = lines, tab_labels
+    def __init__(self, lines: list[Line]) -> None:
+        self._lines = lines
         self._cards = CardFinder(lines)
         self.skipped: list[tuple[str, str]] = []
 
@@ -25,6 +24,9 @@ class Outliner:
         return Group([], 0, nest([part for box in boxes for part in self._parts(box, is_card=False)]))
 
     def _parts(self, box: Box, is_card: bool) -> list[Part]:
+        return under_tab(box, self._own_parts(box, is_card=False)) if box.tab else self._own_parts(box, is_card)
+
+    def _own_parts(self, box: Box, is_card: bool) -> list[Part]:
         lines = self._lines[box.first : box.end]
         if not lines:
             return []
@@ -33,12 +35,10 @@ class Outliner:
         if _is_link_list(lines):
             self.skipped.append((" ".join(line.text for line in lines[:12]), "a list of links"))
             return []
-        if hours := timetable(lines):
+        if (hours := timetable(lines)) and not holds_panels(box):
             return [hours]
         if box.tag == "table" and (rows := table_parts(box, self._lines)) is not None:
             return [_bounded(part) for part in nest(rows)]
-        if self._tab_labels and (label := self._tab_labels.get(box.node.id or "")):
-            return under_tab(box, label, self._children(box))
         if is_card:
             promote_title(lines)
         parts = self._children(box)
