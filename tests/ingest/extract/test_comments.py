@@ -47,7 +47,7 @@ def test_text_that_is_only_about_comments_or_reviews_is_the_owners(html):
         f'<div itemprop="review" itemscope itemtype="http://schema.org/Review">{SAID}</div>',
         f'<div class="jdgm-rev"><span class="jdgm-rev__author">Pat</span><div>{SAID}</div></div>',
         f'<div class="elementor-testimonial-wrapper"><div class="comment">{SAID}</div><div>Pat</div></div>',
-        f'<div id="reviews"><div id="comments"><ol class="commentlist"><li class="review"><p>Pat</p>{SAID}</ol></div></div>',
+        f"<div id=reviews><div id=comments><ol class=commentlist><li class=review><p>Pat</p>{SAID}</ol></div></div>",
         f"<section><h2>What our customers say</h2><blockquote>{SAID}<cite>Pat</cite></blockquote></section>",
         "<section><h2>Reviews</h2><div>" + f'<div class="p-4">{SAID}<p>Pat</p></div>' * 2 + "</div></section>",
     ],

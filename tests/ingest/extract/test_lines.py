@@ -98,7 +98,8 @@ def test_a_switch_gives_both_prices(html, text):
 
 
 TAGS = """div,li,ul,table,tr,td,th,s,sup,a href=//a.example,button,h2,span class=cents,b class=monthly,b class=yearly
-,i class=fa-check,i class=fa-times,div class=comment-body,div class=testimonial,a role=tab,div role=tabpanel,p role=row"""
+,i class=fa-check,i class=fa-times,div class=comment-body,div class=testimonial,a role=tab,div role=tabpanel
+,p role=row"""
 PIECES = st.one_of(
     st.sampled_from([form for tag in TAGS.split(",") for form in (f"<{tag}>", f"</{tag.split()[0]}>")]),
     st.sampled_from(["$12", "50", "€", "✓", "✗", "–", " ", "a", "Sauna", "Sold out", "Was ", "\u200b"]),

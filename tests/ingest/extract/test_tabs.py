@@ -34,9 +34,7 @@ SETS = {
     ),
     "Elementor": (
         "<div>" + each('<div class="elementor-tab-title" role="tab" aria-controls="c{n}">{name}</div>') + "</div>",
-        each(
-            '<div role="tab" aria-controls="c{n}">{name}</div><div id="c{n}" data-tab="{n}" role="tabpanel">{code}</div>'
-        ),
+        each('<div role="tab" aria-controls="c{n}">{name}</div><div id="c{n}" data-tab={n} role=tabpanel>{code}</div>'),
     ),
     "labelled by": (
         each('<button role="tab" id="t{n}">{name}</button>'),

@@ -63,9 +63,9 @@ def readers_comments(lines: list[Line], named: list[Box], lang: str) -> list[lis
         below = lines[heading.number + 1 : end]
         others = wording.without("comments", normalize(heading.text), lang).split()
         is_counted = any(word.strip("()").isdigit() for word in others[:1])
-        if (is_counted or not others) and not any(line.code for line in below[:6]):
-            if sum(_is_dated(line, lang) for line in below[:60]) >= 2 - is_counted:
-                spans.append((heading.number, end))
+        is_titled_so = (is_counted or not others) and not any(line.code for line in below[:6])
+        if is_titled_so and sum(_is_dated(line, lang) for line in below[:60]) >= 2 - is_counted:
+            spans.append((heading.number, end))
     threads, reached = [], 0
     for first, end in sorted(spans):
         thread = lines[max(first, reached) : end]

@@ -23,10 +23,10 @@ _SIGN_NAMES = {
 }
 _SIGNS = {name: sign for sign, names in _SIGN_NAMES.items() for name in names.split()}
 # Icon sets, shapes and weights. Any other part makes another icon, as in `fa-calendar-check` or `space-x-2`.
-_FILLER_NAMES = """fa fas far fal bi bx bxs mdi ri la ti ion ios md uil ph lni pi fi oi icon icons ico icofont eicon e font
+_FILLER_NAMES = """fa fas far fal bi bx bxs mdi ri la ti ion ios md uil ph lni pi fi oi icon icons ico icofont eicon
     glyphicon dashicons lucide feather tabler heroicon heroicons zmdi lnr material svg img circle square round rounded
     fill filled solid outline outlined line bold thick thin alt lg sm small heavy mark sign green red grey gray white
-    black blue dark light is feature plan pricing price table list item"""
+    e font black blue dark light is feature plan pricing price table list item"""
 _FILLERS = frozenset(_FILLER_NAMES.split())
 # On their own these clear floats, or say what a control does.
 _LAYOUT_CLASSES = ("clear", "close", "remove", "cancel", "done", "checked")

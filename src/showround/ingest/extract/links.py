@@ -84,7 +84,7 @@ def is_toggle(attributes: Attributes) -> bool:
 
 
 def is_control(node: LexborNode, tag: str, attributes: Attributes) -> bool:
-    """Whether its text only says what a press does. A title, a question, a figure or an address in a button is content."""
+    """Whether its text only says what a press does. A title, a question, a figure or an email is content."""
     role, classes = attributes.get("role"), attributes.get("class") or ""
     is_button = tag == "button" or role in _CONTROL_ROLES or (tag == "a" and _has_class(_BUTTON_CLASS, classes))
     if not (is_button or (tag == "a" and _is_menu_entry(node, attributes))):

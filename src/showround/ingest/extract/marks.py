@@ -84,7 +84,8 @@ def read_marks(lines: list[Line], lang: str) -> tuple[list[Line], list[Line]]:
     struck = [line for line in struck if not line.marks]
     for line in lines:
         if not line.text.isascii() and _ICON.search(line.text):
-            _rewrite(line, _ICON.sub(lambda icon: " ✗ " if CROSS in icon[0] and len(line.text) > 1 else " ", line.text))
+            # A cross that was not read as a mark is still shown, or the words beside it would seem to hold.
+            _rewrite(line, _ICON.sub(" ", line.text.replace(CROSS, "✗") if len(line.text) > 1 else line.text))
     _read_badges(lines, lang)
     return [line for line in lines if not line.text], struck
 

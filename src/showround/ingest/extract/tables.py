@@ -51,7 +51,7 @@ class _Table:
         )
 
     def _is_header(self, row: Row, is_first: bool) -> bool:
-        """A row of column headers. One that is set in bold or in `th` but has a price or a tick is a row like any other."""
+        """Whether it holds the columns' headers. A price or a tick shows a row of data, however it is set."""
         filled = _filled(row)
         own = [line for cell in filled for line in self._lines(cell)]
         if len(filled) < 2 or row is self._rows[-1] or any(self._is_mark(cell) for cell in filled):
