@@ -14,7 +14,7 @@ from showround.config.secrets import redact
 from showround.config.tables import SourcesSettings
 from showround.ingest.sources.items import Knowledge
 from showround.ingest.sources.profiles import GitHub, LeetCode
-from showround.ingest.sources.resume import MONTHS
+from showround.ingest.sources.resume import month_name
 from showround.ingest.sources.source import Fact, Source, SourceError
 
 logger = logging.getLogger(__name__)
@@ -31,7 +31,7 @@ class Values:
     @property
     def date(self) -> str:
         day = datetime.fromtimestamp(self.read_at, UTC)
-        return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+        return f"{day.day} {month_name(day.month)} {day.year}"
 
 
 class LiveSources:

@@ -1,13 +1,15 @@
 """What a crawl remembers of each address, and whether an answer is the page, its removal or a firewall's refusal."""
 
-import re
+import string
 import time
 from dataclasses import dataclass, replace
 
 from selectolax.lexbor import LexborHTMLParser
 
+from showround import languages
 from showround.ingest.addresses import origin_of, resolve
 from showround.ingest.fetch import Resource
+from showround.text.normalize import normalize
 
 # The page, "not modified", and the two ways to say that it is gone.
 CONCLUSIVE_STATUSES = {200, 304, 404, 410}
@@ -15,18 +17,6 @@ CONCLUSIVE_STATUSES = {200, 304, 404, 410}
 # A challenge is a few sentences and a script.
 MAX_CHALLENGE_BYTES = 100_000
 MAX_CHALLENGE_WORDS = 150
-
-CHALLENGE_TITLE = re.compile(
-    r"\W*(just a moment|one moment, please|attention required|access denied|security check(point)?|client challenge"
-    r"|(bot|human) verification|robot challenge screen|request rejected|ddos-guard|you are being redirected)\W*($|\|)",
-    re.IGNORECASE,
-)
-CHALLENGE_TEXT = re.compile(
-    r"checking (your browser|if the site connection is secure)|enable javascript and cookies to continue"
-    r"|(verif\w+|sure) (that )?you( are|['’]re) (a human|human|not a (ro)?bot)|your request is being verified"
-    r"|pardon our interruption|incapsula incident id|the requested url was rejected",
-    re.IGNORECASE,
-)
 
 # Long enough to mend a firewall after a weekend. A page that is refused for longer was probably made private.
 STAND_IN_SECONDS = 3 * 24 * 3600
@@ -51,11 +41,17 @@ def is_challenge(found: Resource) -> bool:
     title, words = tree.css_first("title"), tree.text(separator=" ").split()
     if len(words) > MAX_CHALLENGE_WORDS:
         return False
-    if not (CHALLENGE_TITLE.match(title.text() if title else "") or CHALLENGE_TEXT.search(" ".join(words))):
+    if not _has_challenge_words(title.text() if title else "", " ".join(words)):
         return False
     # A page of the site that has such words also has the site's menu, of which a firewall knows nothing.
     targets = {resolve(found.url, link.attributes["href"] or "") for link in tree.css("a[href]")} - {found.url}
     return not any(target and origin_of(target) == origin_of(found.url) for target in targets)
+
+
+def _has_challenge_words(title: str, text: str) -> bool:
+    name, said = normalize(title.partition("|")[0]).strip(f"{string.punctuation} "), normalize(text)
+    tables = (languages.table(code, "bot_checks") for code in languages.codes("bot_checks"))
+    return any(name in table["titles"] or any(phrase in said for phrase in table["phrases"]) for table in tables)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,14 +3,12 @@
 import html
 import re
 from collections.abc import Iterator
-from functools import cache
 
-from showround import languages
 from showround.config.tables import SiteSettings
 from showround.ingest.document import Document
 from showround.ingest.extract import cut_page
 from showround.ingest.sources.parsing import Data
-from showround.ingest.sources.source import Fact
+from showround.ingest.sources.source import Fact, source_words, wording
 
 # A closing tag or a line break: "List<String>" and "<ada@cafe.example>" are text.
 MARKUP = re.compile(r"</[a-z][a-z0-9]{0,9}>|<(?:br|p|hr|img)\b[^<>@]*>", re.IGNORECASE)
@@ -22,13 +20,6 @@ PLUMBING_PREFIXES = ("$", "@", "_", "//")
 
 # Longer entries of a list get a line each.
 MAX_LISTED_WORDS = 6
-
-
-@cache
-def source_words(kind: str) -> tuple[str, ...]:
-    """Of all languages, since a file does not say which it is in."""
-    tables = (languages.table(code, "sources") for code in languages.codes("sources"))
-    return tuple(dict.fromkeys(word for table in tables for word in table[kind]))
 
 
 def facts_of(data: Data, title: str = "", headings: tuple[str, ...] = ()) -> Iterator[Fact]:
@@ -96,7 +87,7 @@ def _lines(label: str, value: Data) -> list[str]:
 def text_of(value: Data) -> str:
     """Shops and content systems export their texts as HTML, which is read as a page is."""
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return wording("yes" if value else "no")
     text = str(value).strip()
     if MARKUP.search(text):
         page = cut_page(Document("/index.html", f"<main>{text}</main>"), SiteSettings())

@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
-from showround.ingest.sources.data import source_words
-from showround.ingest.sources.source import Fact
+from showround.ingest.sources.source import Fact, source_words
 from showround.languages import ENGLISH
 from showround.site.ids import Ids, slug
 from showround.site.model import MAX_ITEM_WORDS, Item, Site
@@ -31,7 +30,68 @@ SAFE_URL = re.compile(r"https?://\S+|/(?![/\\\s]).*")
 CONTROLS = re.compile("\x1b\\[[\\d;]*m|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
+@dataclass(frozen=True)
+class Knowledge:
+    """The facts of one source."""
+
+    name: str
+    facts: tuple[Fact, ...]
+    url: str = ""
+    date: str = ""
+    """When they were read, for those that change by themselves."""
+
+
+def with_knowledge(site: Site, sources: Iterable[Knowledge]) -> Site:
+    sources = [source for source in sources if source.facts]
+    if not sources:
+        return site
+    words, ids = PageWords(site), Ids()
+    for item in site.items:
+        ids.claim(item.id)
+    known = {(item.title, item.text, item.headings) for item in site.knowledge}
+    items = []
+    for source in sources:
+        facts = list(filter(None, (words.remainder(_tidied(fact)) for fact in source.facts)))
+        lang = language_of(" ".join(fact.text for fact in facts), site.lang, margin=5)
+        for part in (part for fact in facts for part in _parts(fact)):
+            if (part.title, part.text, part.headings) not in known:
+                known.add((part.title, part.text, part.headings))
+                items.append(_item(source, part, lang, ids))
+    return site.with_knowledge(items) if items else site
+
+
+def without_controls(text: str) -> str:
+    return CONTROLS.sub("", text).replace("\u00a0", " ")
+
+
+def _tidied(fact: Fact) -> Fact:
+    title, *headings = (" ".join(without_controls(name).split()) for name in (fact.title, *fact.headings))
+    return Fact(title, without_controls(fact.text), without_controls(fact.url), tuple(headings))
+
+
+def _parts(fact: Fact) -> Iterator[Fact]:
+    if count_words(fact.title) > MAX_TITLE_WORDS:
+        fact = replace(fact, title="", text=f"{fact.title}\n{fact.text}")
+    return (replace(fact, text=part) for part in split_text(fact.text, MAX_ITEM_WORDS - count_words(fact.title)))
+
+
+def _item(source: Knowledge, fact: Fact, lang: str, ids: Ids) -> Item:
+    url = fact.url or source.url
+    return Item(
+        id=ids.claim(f"{slug(source.name) or 'source'}:{slug(fact.title or fact.text) or 'item'}"),
+        page=None,
+        title=fact.title,
+        text=fact.text,
+        headings=fact.headings,
+        lang=lang,
+        source=without_controls(f"{source.name}, {source.date}" if source.date else source.name),
+        source_url=url if SAFE_URL.fullmatch(url) else "",
+    )
+
+
 class PageWords:
+    """What a site's pages say, to compare facts with."""
+
     def __init__(self, site: Site) -> None:
         self._site = site
         self._item_words: dict[int, str] = {}
@@ -126,62 +186,3 @@ def _is_implied(label: str) -> bool:
 
 def _is_telling(value: str) -> bool:
     return len(value.split()) >= TELLING_WORDS or any(find(kind, value, ENGLISH) for kind in (Email, Url, Phone))
-
-
-@dataclass(frozen=True)
-class Knowledge:
-    """The facts of one source."""
-
-    name: str
-    facts: tuple[Fact, ...]
-    url: str = ""
-    date: str = ""
-    """When they were read, for those that change by themselves."""
-
-
-def with_knowledge(site: Site, sources: Iterable[Knowledge]) -> Site:
-    sources = [source for source in sources if source.facts]
-    if not sources:
-        return site
-    words, ids = PageWords(site), Ids()
-    for item in site.items:
-        ids.claim(item.id)
-    known = {(item.title, item.text, item.headings) for item in site.knowledge}
-    items = []
-    for source in sources:
-        facts = list(filter(None, (words.remainder(_tidied(fact)) for fact in source.facts)))
-        lang = language_of(" ".join(fact.text for fact in facts), site.lang, margin=5)
-        for part in (part for fact in facts for part in _parts(fact)):
-            if (part.title, part.text, part.headings) not in known:
-                known.add((part.title, part.text, part.headings))
-                items.append(_item(source, part, lang, ids))
-    return site.with_knowledge(items) if items else site
-
-
-def without_controls(text: str) -> str:
-    return CONTROLS.sub("", text).replace("\u00a0", " ")
-
-
-def _tidied(fact: Fact) -> Fact:
-    title, *headings = (" ".join(without_controls(name).split()) for name in (fact.title, *fact.headings))
-    return Fact(title, without_controls(fact.text), without_controls(fact.url), tuple(headings))
-
-
-def _parts(fact: Fact) -> Iterator[Fact]:
-    if count_words(fact.title) > MAX_TITLE_WORDS:
-        fact = replace(fact, title="", text=f"{fact.title}\n{fact.text}")
-    return (replace(fact, text=part) for part in split_text(fact.text, MAX_ITEM_WORDS - count_words(fact.title)))
-
-
-def _item(source: Knowledge, fact: Fact, lang: str, ids: Ids) -> Item:
-    url = fact.url or source.url
-    return Item(
-        id=ids.claim(f"{slug(source.name) or 'source'}:{slug(fact.title or fact.text) or 'item'}"),
-        page=None,
-        title=fact.title,
-        text=fact.text,
-        headings=fact.headings,
-        lang=lang,
-        source=without_controls(f"{source.name}, {source.date}" if source.date else source.name),
-        source_url=url if SAFE_URL.fullmatch(url) else "",
-    )

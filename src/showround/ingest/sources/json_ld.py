@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from showround.ingest.sources.data import facts_of, label_of
 from showround.ingest.sources.parsing import Data, as_data
-from showround.ingest.sources.source import Fact
+from showround.ingest.sources.source import Fact, wording
 
 # These describe the page and not its subject; only what they say the page is about is read.
 PAGE_TYPE = re.compile(r"\w*(Page|Article|Posting|Action|Object)|WebSite|BreadcrumbList|SiteNavigationElement|WP\w+")
@@ -54,7 +54,7 @@ def _facts(thing: dict[str, Data]) -> Iterator[Fact]:
         yield from facts_of([plain], label_of(str(_listed(thing["@type"])[0])))
     if hours:
         name = _plain(thing.get("name", ""))
-        yield Fact("Opening hours", "\n".join(dict.fromkeys(hours)), headings=(str(name),) if name else ())
+        yield Fact(wording("hours"), "\n".join(dict.fromkeys(hours)), headings=(str(name),) if name else ())
 
 
 def _plain(data: Data) -> Data:
@@ -86,8 +86,9 @@ def _hours(specifications: Data) -> Iterator[str]:
             continue
         opens, closes = (re.sub(r"^(\d\d?:\d\d):00", r"\1", str(rule.get(key, ""))) for key in ("opens", "closes"))
         # Equal times, or none, are how schema.org says "closed".
-        times = "closed" if not opens or opens == closes else f"{opens}–{closes}".rstrip("–")
-        season = " to ".join(dict.fromkeys(str(rule[key]) for key in ("validFrom", "validThrough") if rule.get(key)))
+        times = wording("closed") if not opens or opens == closes else f"{opens}–{closes}".rstrip("–")
+        ends = dict.fromkeys(str(rule[key]) for key in ("validFrom", "validThrough") if rule.get(key))
+        season = wording("until").join(ends)
         for day in _listed(_plain(rule.get("dayOfWeek", ""))):
             if when := ", ".join(filter(None, [str(day), season])):
                 yield f"{when}: {times}"

@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from showround.errors import ShowroundError
-from showround.ingest.sources.data import source_words
 from showround.ingest.sources.pdf_layout import HEADING_SCALE, Line, read_lines
-from showround.ingest.sources.source import Fact
+from showround.ingest.sources.source import Fact, source_words
 
 MAX_PDF_BYTES = 20_000_000
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from showround.config.secrets import read_secret
 from showround.ingest.addresses import origin_of
 from showround.ingest.fetch import AGENT, REQUEST_SECONDS, retry_after
-from showround.ingest.sources.source import Fact, SourceError
+from showround.ingest.sources.source import Fact, SourceError, wording
 
 TOKEN_VARIABLE = "SHOWROUND_GITHUB_TOKEN"
 API_VERSION = "2022-11-28"
@@ -52,17 +52,17 @@ class GitHub:
         own = sorted((found for found in public if not found.fork), key=lambda found: -found.stargazers_count)
         profile = public[0].html_url.rpartition("/")[0] if public else ""
         forks = len(public) - len(own)
-        count = f"Public repositories: {len(public):,}" + (f" (forks among them: {forks:,})" if forks else "")
-        yield Fact("GitHub repositories", count, profile)
+        count = wording("repository_count", count=len(public)) + (wording("fork_count", count=forks) if forks else "")
+        yield Fact(wording("repositories"), count, profile)
 
-        stars = [f"Total stars: {sum(found.stargazers_count for found in own):,}"]
+        stars = [wording("total_stars", count=sum(found.stargazers_count for found in own))]
         if own and own[0].stargazers_count:
-            stars.append(f"Most starred repository: {own[0].name} ({own[0].stargazers_count:,})")
-        yield Fact("GitHub stars", "\n".join(stars), profile)
+            stars.append(wording("most_starred", name=own[0].name, count=own[0].stargazers_count))
+        yield Fact(wording("stars"), "\n".join(stars), profile)
 
         if languages := Counter(found.language for found in own if found.language):
             listed = ", ".join(f"{language} ({count})" for language, count in languages.most_common())
-            yield Fact("Programming languages on GitHub", f"Most used, by number of repositories: {listed}", profile)
+            yield Fact(wording("code_languages"), wording("most_used", names=listed), profile)
         yield from map(_describe, own[:DESCRIBED_REPOSITORIES])
 
     def _repositories(self) -> list[Repository]:
@@ -110,11 +110,11 @@ def _wait(response: httpx2.Response) -> float:
 def _describe(repository: Repository) -> Fact:
     lines = [
         repository.description or "",
-        f"Language: {repository.language}" if repository.language else "",
-        f"Stars: {repository.stargazers_count:,}",
-        "Archived: yes" if repository.archived else "",
+        wording("code_language", name=repository.language) if repository.language else "",
+        wording("star_count", count=repository.stargazers_count),
+        wording("archived") if repository.archived else "",
     ]
-    return Fact(repository.name, "\n".join(filter(None, lines)), repository.html_url, ("GitHub repositories",))
+    return Fact(repository.name, "\n".join(filter(None, lines)), repository.html_url, (wording("repositories"),))
 
 
 @dataclass(frozen=True)
@@ -125,8 +125,8 @@ class LeetCode:
 
     def read(self) -> list[Fact]:
         solved = self._solved()
-        lines = [f"Problems solved in total: {solved.pop('All', sum(solved.values())):,}"]
-        lines += [f"{difficulty} problems solved: {count:,}" for difficulty, count in solved.items()]
+        lines = [wording("solved", count=solved.pop("All", sum(solved.values())))]
+        lines += [wording("solved_of_difficulty", difficulty=level, count=count) for level, count in solved.items()]
         return [Fact("LeetCode", "\n".join(lines), f"{self.url}/u/{self.user}/")]
 
     def _solved(self) -> dict[str, int]:

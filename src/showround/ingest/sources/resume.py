@@ -5,21 +5,16 @@ from collections.abc import Iterator
 
 from showround.ingest.sources.data import facts_of
 from showround.ingest.sources.parsing import Data
-from showround.ingest.sources.source import Fact
+from showround.ingest.sources.source import Fact, wording
+from showround.languages import ENGLISH
 
-# Not the calendar module's, which follow the server's locale.
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
-
-# Each section's heading, the keys that make an entry's title, and what joins them.
-SECTIONS = {
-    "work": ("Work experience", ("position", "name", "company"), " at "),
-    "volunteer": ("Volunteering", ("position", "organization"), " at "),
-    "education": ("Education", ("studyType", "area", "institution"), ", "),
-    "languages": ("Languages spoken", ("language",), ""),
-    "profiles": ("Profiles", ("network",), ""),
+# The keys that make an entry's title, by section.
+TITLE_KEYS = {
+    "work": ("position", "name", "company"),
+    "volunteer": ("position", "organization"),
+    "education": ("studyType", "area", "institution"),
+    "languages": ("language",),
+    "profiles": ("network",),
 }
 
 # Settings for themes, and what only a page can show.
@@ -38,26 +33,35 @@ def resume_facts(resume: dict[str, Data]) -> Iterator[Fact]:
     if isinstance(basics, dict):
         sections = _flat_basics(basics) | sections
     for key, value in sections.items():
-        heading, title_keys, joint = SECTIONS.get(key, (key, (), ""))
+        title_keys = TITLE_KEYS.get(key, ())
+        joint = wording("at") if "position" in title_keys else ", "
         if isinstance(value, list):
             value = [_entry(entry, title_keys, joint) for entry in value]
         if key not in UNSPOKEN_KEYS:
-            yield from facts_of({heading: value})
+            yield from facts_of({wording(key) if title_keys else key: value})
+
+
+def month_name(month: int) -> str:
+    """Not the calendar module's, which follows the server's locale."""
+    from babel.dates import get_month_names
+
+    return str(get_month_names(locale=ENGLISH)[month])
 
 
 def month_of(date: str) -> str:
     """ "2021-03-15" reads "March 2021"; what is no ISO date stays as typed."""
     found = re.fullmatch(r"(\d{4})[-/](0?[1-9]|1[0-2])([-/]\d\d?([T ].*)?)?", date.strip())
-    return f"{MONTHS[int(found[2]) - 1]} {found[1]}" if found else date.strip()
+    return f"{month_name(int(found[2]))} {found[1]}" if found else date.strip()
 
 
 def period(start: str, end: str) -> str:
     first, last = month_of(start), month_of(end)
-    return f"{first} – {last or 'present'}" if first and first != last else last
+    return f"{first} – {last or wording('present')}" if first and first != last else last
 
 
 def _flat_basics(basics: dict[str, Data]) -> dict[str, Data]:
-    flat = {{"label": "Job title", "url": "Website"}.get(key, key): value for key, value in basics.items()}
+    labels = {"label": wording("job_title"), "url": wording("website")}
+    flat = {labels.get(key, key): value for key, value in basics.items()}
     if isinstance(location := flat.get("location"), dict):
         parts = (location.get(key) for key in ("address", "postalCode", "city", "region", "countryCode"))
         flat["location"] = ", ".join(str(part) for part in parts if part)

@@ -8,8 +8,8 @@ from itertools import pairwise, zip_longest
 from statistics import median_low
 
 from showround.errors import ShowroundError
-from showround.ingest.sources.data import label_of, source_words, text_of
-from showround.ingest.sources.source import Fact
+from showround.ingest.sources.data import label_of, text_of
+from showround.ingest.sources.source import Fact, source_words
 
 MAX_HEADING_WORDS = 8
 

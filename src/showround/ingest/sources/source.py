@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Protocol
+
+from showround import languages
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,3 +41,15 @@ class SourceError(Exception):
         super().__init__(message)
         self.wait_seconds = wait_seconds
         """How long the service asked to be left alone."""
+
+
+@cache
+def source_words(kind: str) -> tuple[str, ...]:
+    """Of all languages, since a file does not say which it is in."""
+    tables = (languages.table(code, "sources") for code in languages.codes("sources"))
+    return tuple(dict.fromkeys(word for table in tables for word in table[kind]))
+
+
+def wording(key: str, **parts: object) -> str:
+    """In English, like the keys of the formats that it stands among."""
+    return str(languages.table(languages.ENGLISH, "source_labels")[key]).format(**parts)
