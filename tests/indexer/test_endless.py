@@ -1,3 +1,4 @@
+import calendar
 import re
 import threading
 from datetime import date, timedelta
@@ -20,6 +21,12 @@ def days(path):
     day = date.fromisoformat(path[-10:])
     links = [f"{path[:-10]}{day + timedelta(step)}" for step in (-1, 1)]
     return page(f"{day:%B %Y}", f"Nothing is on for {day:%A %d %B %Y}.", links)
+
+
+def months(path):
+    year, month = map(int, re.findall(r"\d+", path))
+    links = [f"/cal.php?y={n // 12}&m={n % 12 + 1}" for n in (year * 12 + month - 2, year * 12 + month)]
+    return page("Events", f"None from 01.{month}.{year}.", links) + calendar.HTMLCalendar().formatmonth(year, month)
 
 
 def filters(path):
@@ -50,6 +57,7 @@ def endless_spaces(indexer):
     [
         ("/events/2027-01-01", days),
         ("/whats-on?d=2027-01-01", days),
+        ("/cal.php?y=2027&m=1", months),
         ("/shop?a=red", filters),
         ("/tag/t0", tags),
         ("/archive/", folders),

@@ -110,3 +110,15 @@ def test_a_heading_above_two_columns_governs_both():
         Fact("Starters", "Soup 6.50\nBeets 7.00\nCrab 9.00\nEel 8.00"),
         Fact("Mains", "Hake 19.00\nPie 12.00\nLamb 21.00\nDuck 23.00"),
     )
+
+
+def test_a_centred_title_belongs_to_neither_column():
+    headings = [
+        drawn("Guest notes", 770, 250, size=20),
+        drawn("Arrival", 720, size=14),
+        drawn("Pets", 720, 320, size=14),
+    ]
+    rows = [("Come after three.", "Dogs are welcome."), ("Keys are in the box.", "Cats are not.")]
+    assert pdf_facts(pdf_of([*headings, *across(rows, 50, 320)]))[-1] == Fact(
+        "Pets", "Dogs are welcome.\nCats are not."
+    )

@@ -36,7 +36,9 @@ MAX_PAGE_PARAMETERS = 2
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
 _ENDS_IN_DATE = re.compile(r"(?<!\d)\d{4}[-/]w?\d\d?(?:[-/]\d\d?)?/?(?:\.\w+)?$|=(?:19|20|21)\d\d[01]\d(?:[0-3]\d)?$")
-_DAY_OR_YEAR = re.compile(r"[012]?\d|3[01]|[12]\d\d\d")
+_DATE_FIGURE = re.compile(r"[012]?\d|3[01]|[12]\d\d\d|\d\d?\.\d\d?\.\d{2,4}")
+_YEAR = re.compile(r"(?:19|20|21)\d\d")
+_MONTH = re.compile(r"0?[1-9]|1[012]")
 
 
 class Lead(IntEnum):
@@ -76,7 +78,9 @@ def shape_of(url: str) -> Shape:
     if any("page" in name and (name != "page" or not value.isdecimal()) for name, value in pairs):
         words.discard("page")
     ends = [address.path, *(f"={value}" for _, value in pairs)]
-    is_dated = any(map(_ENDS_IN_DATE.search, ends)) or not dates.isdisjoint(words)
+    values = [value for name, value in pairs if not name.endswith("id")]
+    names_month = any(map(_YEAR.fullmatch, values)) and any(map(_MONTH.fullmatch, values))
+    is_dated = names_month or any(map(_ENDS_IN_DATE.search, ends)) or not dates.isdisjoint(words)
     is_listing = is_dated or not views.isdisjoint(words) or len(pairs) > MAX_PAGE_PARAMETERS
     masked = (part if part in views or (place == 0 and area) else "*" for place, part in enumerate(parts))
     return Shape(f"/{'/'.join(masked)}?{'&'.join(names)}".removesuffix("?"), area, is_dated, is_listing)
@@ -197,7 +201,7 @@ class _Content:
             for line, ignored in (*titles, *lines):
                 words = set(_TOKEN.findall(line.casefold())) - ignored
                 if shape.is_dated:
-                    words = {word for word in words if not _DAY_OR_YEAR.fullmatch(word)}
+                    words = {word for word in words if not _DATE_FIGURE.fullmatch(word)}
                 marks.add(hash(frozenset(words)))
             if not shape.is_listing:
                 # A product's page may have nothing of its own but its name.

@@ -199,7 +199,9 @@ def _gutters(pieces: Sequence[Line], body_size: float) -> Iterator[tuple[list[Li
             for band in () if is_crossed else _bands(list(group), x, body_size):
                 left, right = [p for p in band if p.x < x], [p for p in band if p.x >= x]
                 key = id(band[0]), len(left), len(right)
-                if len(left) > 1 and len(right) > 1 and key not in seen:
+                # A centred title or footer is not the edge of a column.
+                has_edge = any(x <= piece.x < x + 2 * body_size for piece in band[1:-1])
+                if has_edge and len(left) > 1 and len(right) > 1 and key not in seen:
                     seen.add(key)
                     yield left, right
 
