@@ -16,6 +16,8 @@ SAID = "<p>You can bring your dog on a lead.</p>"
         f'<section class="gh-comments"><time>3 May</time>{SAID}</section>',
         f'<div itemscope itemtype="https://schema.org/Comment">{SAID}</div>',
         f'<div class="h-cite"><div class="p-author">Pat</div><div class="p-content">{SAID}</div></div>',
+        f'<section id="comments"><h2>Comments</h2><div class="comment"><b>Pat</b>{SAID}</div></section>',
+        f'<div class="squarespace-comments"><h3>2 Responses</h3><div>Pat wrote:{SAID}</div></div>',
         f"<section><h2>Comments (1)</h2><div><div>Pat, 3 days ago</div>{SAID}</div></section>",
     ],
 )
@@ -32,6 +34,7 @@ def test_readers_comments_are_left_out_and_listed(thread):
         f'<section id="code-review"><h2>Code review</h2><blockquote>{SAID}</blockquote></section>',
         f'<div class="peer-review"><p>The process</p>{SAID}</div>',
         f'<pre><span class="token comment"># a note</span></pre><div class="comment">{SAID}</div>',
+        f'<div class="post comments-enabled"><p class="author">Jo</p>{SAID}</div>',
         f'<div class="preview-card"><p>Dogs</p>{SAID}</div>',
         f"<h2>Reviews</h2>{SAID}<p>Tell us how we did.</p>",
     ],

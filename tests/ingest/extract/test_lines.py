@@ -42,6 +42,7 @@ def test_struck_text_is_left_out(html, text):
         ("$12 <sup>.50</sup>", "$12.50"),
         ("$12.<sup>50</sup>", "$12.50"),
         ("$1,299<small>00</small>", "$1,299.00"),
+        ("<span>$</span><span>12</span><span>50</span>", "$12.50"),
         ("$12<span>50</span>", "$12.50"),
         ('<b>$12</b> <span style="vertical-align: super">50</span>', "$12.50"),
         ('<span>$</span> <span>12</span> <span class="price__cents">50</span>', "$ 12.50"),

@@ -20,6 +20,9 @@ SETS = {
     ),
     "sphinx-design": (each(RADIO + LABEL + '<div class="sd-tab-content docutils">{code}</div>'),),
     "radio buttons": (each(RADIO + LABEL), each('<section id="content{n}">{code}</section>')),
+    "VitePress": (f"<div>{each(RADIO + LABEL)}</div>", f"<div>{each('<div>{code}</div>')}</div>"),
+    "daisyUI": (each('<input type="radio" class="tab" aria-label="{name}"><div class="tab-content">{code}</div>'),),
+    "wrapping labels": (each('<label><input type="radio">{name}</label>'), each('<div class="panel">{code}</div>')),
     "Docusaurus": (
         '<ul role="tablist" class="tabs">' + each('<li role="tab" class="tabs__item">{name}</li>') + "</ul>",
         '<div class="margin-top--md">' + each('<div role="tabpanel" class="tabItem_Y" hidden>{code}</div>') + "</div>",

@@ -15,7 +15,10 @@ from showround.text.values import DateSpan, find
 _FEEDBACK = re.compile(r"omment|eview|estimonial|h-cite|jdgm-rev|disqus|webmention")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 # A post is "has-comments" or "category-reviews", and a process "peer-review".
-_OTHER_SENSE = re.compile(r"^(?:has|no|with|category|tag|type|single|hljs|token)-|(?:code|peer|under|order)-review")
+_OTHER_SENSE = re.compile(
+    r"^(?:has|no|with|show|category|tag|type|single|hljs|token)-|(?:code|peer|under|order)-review"
+    r"|-(?:open|closed|enabled|disabled|on|off)$"
+)
 _SURE_COMMENT = re.compile(
     r"comment-?(?:list|thread|body|template|respond|wrapper)$|comments-(?:area|list)$|wp-block-(?:latest-)?comments"
     r"|^(?:js|[pu])-comment$|^(?:disqus-thread|webmentions?)$|schema\.org/(?:user-)?comments?$|^itemprop-comment$"
@@ -27,6 +30,7 @@ _SURE_REVIEW = re.compile(
 )
 _REVIEW = re.compile(r"(?:^|-)reviews?(?:-|$)")
 _BYLINE = "[class*=author], [class*=avatar], [class*=reply], [class*=comment-meta], [class*=comment-date], time"
+_ENTRIES = "div.comment, li.comment, article.comment"
 _OWNERS_TEXT = "h1, main, .entry-content"
 _QUOTE_MARKS = ('"', "“", "„", "«", "「", "★", "⭐")
 _MAX_BYLINE_WORDS = 10
@@ -59,12 +63,13 @@ def mark_reviews(lines: list[Line], named: list[Box], lang: str) -> None:
 def readers_comments(lines: list[Line], named: list[Box], lang: str) -> list[list[Line]]:
     """The lines of each thread. A shop's reviews come in the markup of comments, so find those first."""
     spans = [(box.first, box.end) for box in _outermost_comments(named)]
-    for heading, _, end in _headed(lines, "", "comments", lang):
+    for heading, scope, end in _headed(lines, "", "comments", lang):
         below = lines[heading.number + 1 : end]
         others = wording.without("comments", normalize(heading.text), lang).split()
         is_counted = any(word.strip("()").isdigit() for word in others[:1])
         is_titled_so = (is_counted or not others) and not any(line.code for line in below[:6])
-        if is_titled_so and sum(_is_dated(line, lang) for line in below[:60]) >= 2 - is_counted:
+        signs = is_counted + (is_counted and _is_named(scope, _COMMENT, by_id=False))
+        if is_titled_so and signs + sum(_is_dated(line, lang) for line in below[:60]) >= 2:
             spans.append((heading.number, end))
     threads, reached = [], 0
     for first, end in sorted(spans):
@@ -91,7 +96,8 @@ def _is_comment(box: Box) -> bool:
     if is_sure:
         return True
     is_citation = box.style == "h-cite" and not box.node.css_first(".p-content, .e-content")
-    return not is_citation and any(part.mem_id != box.node.mem_id for part in box.node.css(_BYLINE))
+    parts = box.node.css(_BYLINE if box.node.css_first("pre") else f"{_BYLINE}, {_ENTRIES}")
+    return not is_citation and any(part.mem_id != box.node.mem_id for part in parts)
 
 
 def _is_dated(line: Line, lang: str) -> bool:

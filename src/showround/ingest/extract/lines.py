@@ -41,11 +41,12 @@ class LineWriter:
         self._in_lead = self._linked = self._control = True
         self._styled = self._has_words = False
 
-    def write(self, text: str, traits: int, anchor: Anchor | None = None, period: str = "") -> None:
+    def write(self, text: str, traits: int, anchor: Anchor | None, period: str) -> None:
+        """`text` is more than white space."""
         if traits & STRUCK:
             self._strike(text)
             return
-        may_be_cents = traits & (RAISED | SMALL) or (self.seams == 1 and len(text) == 2)
+        may_be_cents = traits & (RAISED | SMALL) or (self.seams and len(text) == 2)
         is_cents = may_be_cents and self._could_be_cents(text, traits)
         is_apart = self.pieces and (self.seams or traits & RAISED) and not traits & LITERAL
         if is_apart and (joint := self._joint(text, traits)):
@@ -89,7 +90,7 @@ class LineWriter:
         if self._letters >= _MIN_SPELLED_LETTERS:
             self._join_letters()
         text = self._text()
-        labels = [label for label in dict.fromkeys(self.labels) if label.lower() not in text.lower()]
+        labels = self.labels and [label for label in dict.fromkeys(self.labels) if label.lower() not in text.lower()]
         if not text:
             listed = ", ".join(labels)
             return Line(listed, count_words(listed), box, number, unseen=True) if listed else None

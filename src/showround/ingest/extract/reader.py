@@ -213,7 +213,7 @@ class Reader:
             self._texts += 1
 
     def _read_icon(self, node: LexborNode, tag: str, attributes: Attributes) -> None:
-        if self._write_sign(icons.sign_of(node, tag, attributes, self.lang) if tag != "button" else ""):
+        if not self._anchor and tag != "button" and self._write_sign(icons.sign_of(node, tag, attributes, self.lang)):
             return
         label = icons.label_of(attributes, self.lang)
         if tag == "svg" and not label and (title := node.css_first("title")):
@@ -262,7 +262,8 @@ class Reader:
         if text:
             return icons.sign_in_label(text[:_EXCERPT_LENGTH], self.lang)
         parts = node.css(_ICON_PARTS)[:3]
-        return next(filter(None, (icons.sign_of(p, p.tag or "", p.attributes, self.lang) for p in parts)), "")
+        signs = (icons.sign_of(part, part.tag or "", part.attributes, self.lang) for part in parts)
+        return next(filter(None, signs), "")
 
     def _end_line(self) -> bool:
         writer = self._writer
@@ -306,4 +307,4 @@ class Reader:
 
 def _is_one_word(node: LexborNode, tag: str) -> bool:
     """Animations put each word or letter in an inline block; a longer one is a column or a card."""
-    return tag == "div" and len(node.text(separator="").split(maxsplit=1)) <= 1 and not node.css_first("p, img, h3")
+    return tag == "div" and len(node.text().split(maxsplit=1)) <= 1 and not node.css_first("p, img")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Final
 
 from showround.ingest.extract import wording
 from showround.ingest.extract.boxes import BOLD_RANK, Box, Line, words_in
@@ -17,7 +16,7 @@ _MAX_CELL_WORDS = 120
 _MAX_SPAN = 50
 _SHORT_ROW_WORDS = 8
 _MAX_PLANS = 8
-_ANSWERS: Final = (("yes", "included"), ("no", "excluded"))
+_ANSWERS = {"yes": Mark("included"), "no": Mark("excluded")}
 
 Row = list[Box]
 
@@ -160,9 +159,9 @@ class _Table:
         said = " ".join(line.text for line in self._lines(row[column]) if not line.is_control)
         if not row[column].size and set(map(self._text, _filled(row[1:]))) == {wording.phrase("included", self._lang)}:
             said = wording.phrase("excluded", self._lang)
-        for key, kind in _ANSWERS:
+        for key, mark in _ANSWERS.items():
             if normalize(said) in wording.words(key, self._lang) and not self._is_mark(row[column]):
-                plan.marks += (Mark(kind, self._text(row[0])),)
+                plan.marks += (replace(mark, subject=self._text(row[0])),)
         return said
 
     def _fact(self, name: Box, value: str) -> str:

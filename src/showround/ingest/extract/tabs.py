@@ -15,7 +15,7 @@ from showround.ingest.extract.parts import Group, Part, nest
 
 # Most pages have no tabs, and their source shows it more quickly than a selector would.
 _SIGNS_OF_TABS = re.compile(rb"tab(?!le|index)|Tab(?!le)|pill|radio")
-_CANDIDATES = "[role=tab], [data-toggle], [data-bs-toggle], [data-tab], label[for], [class*=tab i]"
+_CANDIDATES = "[role=tab], [data-toggle], [data-bs-toggle], [data-tab], label, input[aria-label], [class*=tab i]"
 _TAB_CLASS = re.compile(r"(?:^|[-_ ])tabs?[-_]*(?:link|title|btn|button|label|trigger|toggle)s?(?: |$)", re.IGNORECASE)
 _BAR_CLASS = re.compile(r"(?:^|[-_ ])tabs?(?:[-_]*(?:nav|list|menu|bar|header|buttons|titles))?(?: |$)", re.IGNORECASE)
 _PANEL_NAME = re.compile(r"tab(?!le)|pane|content", re.IGNORECASE)
@@ -48,7 +48,7 @@ def find_tabs(tree: LexborHTMLParser) -> Tabs:
         linked = [_linked_panel(tab, by_id, labelled) for tab in tabs]
         panels = linked if any(linked) else _following_panels(tabs) or _panels_in_order(tabs)
         for tab, panel in zip(tabs, panels, strict=False):
-            label = clean(tab.text(separator=" "))
+            label = clean(tab.text(separator=" ")) or clean(tab.attrs.get("aria-label") or "")
             if panel and 0 < len(label.split()) <= _MAX_LABEL_WORDS and not _is_within(tab, panel):
                 found.panels[panel.mem_id] = label
                 found.labels.add(tab.mem_id)
@@ -83,7 +83,9 @@ def _tabs_at(node: LexborNode, radios: set[str | None]) -> list[LexborNode]:
     get, classes = node.attrs.get, node.attrs.get("class") or ""
     is_tab = get("role") == "tab" or (get("data-bs-toggle") or get("data-toggle")) in ("tab", "pill", "list")
     if node.tag == "label":
-        is_tab = get("for") in radios
+        is_tab = get("for") in radios or node.css_first("input[type=radio]") is not None
+    elif node.tag == "input":
+        return [node] if get("type") == "radio" and get("aria-label") else []
     if is_tab or (get("data-tab") and not _is_panel(node)) or (_has(_TAB_CLASS, classes) and not _is_bar(node)):
         return [node]
     if not _has(_BAR_CLASS, classes):
@@ -135,6 +137,8 @@ def _panels_in_order(tabs: list[LexborNode]) -> list[LexborNode | None]:
         for _ in range(_LEVELS):
             if len(panels := list(filter(_looks_like_panel, run))) == len(tabs):
                 return _by_key(tabs, panels)
+            if len(run) == len(tabs) and _are_alternatives(run):
+                return [*run]
             run = _children(run[0]) if run else []
         node = node.parent
     return []
@@ -155,6 +159,17 @@ def _looks_like_panel(node: LexborNode) -> bool:
         return get("role") != "tab"
     wrapper = (node.parent.attrs.get("class") or "") if node.parent else ""
     return not get("class") and bool(re.search(r"tab(?!le).{0,9}(?:content|pane)|panels", wrapper))
+
+
+def _are_alternatives(run: list[LexborNode]) -> bool:
+    """Panels that are not called so: all but one are hidden, or each is a piece of code, or they are numbered."""
+    styles = ((node.attrs.get("style") or "").replace(" ", "") for node in run)
+    hidden = sum("hidden" in node.attrs or "display:none" in style for node, style in zip(run, styles, strict=True))
+    names = (f"{node.attrs.get('class')} {node.id} " for node in run)
+    is_numbered = all(re.search(rf"[a-z][-_]?{number} ", name) for number, name in enumerate(names, 1))
+    # Numbered cards have titles of their own.
+    is_numbered = is_numbered and not any(node.css_first("h1, h2, h3, h4") for node in run)
+    return hidden == len(run) - 1 or is_numbered or all(node.css_first("pre") for node in run)
 
 
 def _is_within(node: LexborNode, outer: LexborNode) -> bool:
