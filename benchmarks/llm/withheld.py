@@ -31,7 +31,7 @@ NOW = datetime(2026, 3, 4, 10, tzinfo=UTC)
 
 
 class Site:
-    """Holds answers against one site. They cite no items, so each must rest on the best items for it."""
+    """Holds answers against one site."""
 
     def __init__(self, folder: Path) -> None:
         with tempfile.TemporaryDirectory() as data:
@@ -48,7 +48,7 @@ class Site:
         grounding = partial(GroundingCheck, self._evidence, context)
         reply = ReplyFilter(Links(self._places, "/"), grounding, safety, enforced=True)
         reply.check([*reply.split(answer), *reply.split_rest(cut_off=False)])
-        reply.settle(())
+        reply.settle()
         return "; ".join(reply.withheld)
 
 
@@ -65,6 +65,8 @@ def main() -> None:
         site = Site(options.sites / name)
         for question, *answers in entries:
             for sort, answer in zip(("right", "wrong"), answers, strict=False):
+                if answer is None:
+                    continue
                 fault = site.fault_in(question, answer)
                 total[sort] += 1
                 withheld[sort] += bool(fault)

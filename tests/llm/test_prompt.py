@@ -71,7 +71,7 @@ async def test_earlier_actions_are_written_back_as_tags(ask):
     said = [("user", "Latte?"), ("assistant", "Yes."), ("user", "Visit"), ("assistant", "Here.")]
     heard = await ask("Is there tea?", "Yes.", history=tuple(Message(*each) for each in said), memory=memory)
     assert [message["content"] for message in heard.messages[2:5:2]] == [
-        "Yes. [[SHOW:menu:latte]]",
+        "[[SHOW:menu:latte]] Yes.",
         "Here. [[NAV:/visit.html]]",
     ]
 

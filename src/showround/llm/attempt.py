@@ -144,7 +144,7 @@ class Attempt:
         error = self._take_tags(completion, usage)
         requested, places = self.requested, self.system_prompt.places
         cited = [*requested.items, *(places.items_in(requested.place) if requested.place else ())]
-        return error, self.reply.settle(cited or self.context.items(self.context.turn.memory.last.shown))
+        return error, self.reply.settle(cited)
 
     def _take_tags(self, completion: Completion, usage: Usage) -> str:
         """The error for the model, where it tried to point and nothing that it named is real."""

@@ -1,12 +1,12 @@
 """Links in a model's text. One into the site becomes a checked action; one out of it stays if the site has it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from urllib.parse import unquote_plus
 
 from showround.llm.places import Places, is_outside
 from showround.llm.tags import NAV, SHOW, Tag
-from showround.site.model import Page
+from showround.site.model import Item, Page
 
 # As Markdown has it, since what only looks like code would be shown with its links live.
 CODE = re.compile(
@@ -41,6 +41,11 @@ class Links:
         self._places = places
         self._current_page = current_page
         self.begins_address = places.begins_address
+
+    def cited(self, tags: Iterable[Tag]) -> list[Item]:
+        """The items of the places that these tags name."""
+        named = (place for tag in tags if tag.name in (SHOW, NAV) for place in self._places.find_all(tag.argument)[0])
+        return [item for place in named for item in self._places.items_in(place)]
 
     def rewrite(self, sentence: str) -> str:
         """The sentence as it may be shown."""

@@ -69,8 +69,10 @@ def history(site: Site, turn: Turn, max_tokens: int) -> tuple[list[Json], int]:
     written = []
     for question, reply in reversed(_exchanges(turn)[-MAX_EXCHANGES:]):
         step = _pop_step(steps, question) if reply else None
-        tags = " ".join(map(str, _tags(site, step))) if step else ""
-        written.append((_trimmed(question), f"{_trimmed(reply) or NO_REPLY} {tags}".strip()))
+        tags = list(_tags(site, step)) if step else []
+        # As the rules ask for it: citations, words, and then any other tags.
+        parts = sorted((_trimmed(reply) or NO_REPLY, *tags), key=lambda each: getattr(each, "name", "") != SHOW)
+        written.append((_trimmed(question), " ".join(map(str, parts))))
     kept = take(written, _size, max_tokens)
     messages = []
     for question, reply in reversed(kept):

@@ -111,24 +111,23 @@ class ReplyFilter:
         ready = []
         for sentence in filter(None, map(self._read, written)):
             is_final = bool(sentence.statement.fault) and not self._doubted  # No citation can mend its words.
-            if self._doubted or not self._judge(sentence, () if is_final else None):
+            if self._doubted or not self._judge(sentence, self._links.cited(self.tags), is_final=is_final):
                 self._doubted += [] if is_final else [sentence]
             ready += self._ready()
         return ready
 
-    def settle(self, cited: Sequence[Item]) -> list[str]:
-        """Judge the doubted sentences again, now that the call has ended and its citations are known."""
+    def settle(self, shown: Sequence[Item] = ()) -> list[str]:
+        """Judge the doubted sentences again, now that the call has ended. `shown` is what tools and links point at."""
+        cited = [*self._links.cited(self.tags), *shown]
         doubted, self._doubted = self._doubted, []
         for sentence in doubted:
             if not self.fault:
-                self._judge(sentence, cited)
+                self._judge(sentence, cited, is_final=True)
         is_bare_yes = self._held and self._held[-1].statement.is_bare and not self.has_answered
-        if (
-            is_bare_yes
-            and self._enforced
-            and (fault := self._grounding.judge(self._grounding.confirmed(), cited).fault)
-        ):
-            self._withhold(fault, is_main=True)
+        if is_bare_yes and self._enforced:
+            verdict = self._grounding.judge(self._grounding.confirmed(), cited, is_final=True)
+            if verdict.fault:
+                self._withhold(verdict.fault, is_main=True)
         return self._ready()
 
     def release(self) -> list[str]:
@@ -169,13 +168,13 @@ class ReplyFilter:
         read = without_targets(markdown)
         return _Sentence(lead, markdown.lstrip(), read.lstrip(), self._grounding.read(read))
 
-    def _judge(self, sentence: _Sentence, cited: Sequence[Item] | None) -> bool:
-        verdict = self._grounding.judge(sentence.statement, cited)
+    def _judge(self, sentence: _Sentence, cited: Sequence[Item], *, is_final: bool) -> bool:
+        verdict = self._grounding.judge(sentence.statement, cited, is_final=is_final)
         if not (verdict.fault and self._enforced):
             self.items += (*(self._safety.quoted if self._safety else ()), *verdict.items)
             self._held.append(sentence)
             return True
-        if cited is not None:
+        if is_final:
             self.is_unsafe = bool(self._safety and self._safety.is_guarded)
             self._withhold(verdict.fault, is_main=self.is_unsafe or not self.has_answered)
         return False

@@ -48,6 +48,7 @@ def faults(guide, question, reply, persona="", cited=()):
         ("saturday?", "We're open from 9 AM to 5 PM on Saturday, which is 8 hours."),
         ("what time is it?", "It is 10:15."),
         ("anything under $4?", "For under $4 there is mint tea."),
+        ("open on sunday?", "We're closed on Sunday, but otherwise open until 8 PM."),
         ("do you deliver?", "The site doesn't say whether we deliver, by Uber or otherwise."),
         ("is there wifi?", "I can ask them about wifi for you."),
         ("my son Emil wants cake", "The brownie may suit Emil."),

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from showround.guide.context import TurnContext
@@ -12,7 +12,7 @@ from showround.llm.grounding.evidence import Claim, Evidence, Fact, clause_bound
 from showround.llm.grounding.figures import Figure, figures_in, is_worked_out
 from showround.llm.grounding.names import Names
 from showround.llm.links import CODE
-from showround.llm.requested_actions import is_small_talk
+from showround.llm.requested_actions import is_small_talk, wants_to_move
 from showround.site.model import Item
 from showround.text import values
 from showround.text.detect import language_of
@@ -47,6 +47,8 @@ class Statement:
     """What is wrong with its words, whatever the reply cites."""
     is_answer: bool = False
     """It is the reply's main claim."""
+    words: Sequence[str] = ()
+    """Of a main claim without figures, those that its items must hold."""
     copied_from: Item | None = None
     is_bare: bool = False
     """It is only a verdict, such as "Yes!", which means what the next sentence says."""
@@ -81,32 +83,44 @@ class GroundingCheck:
         lang = language_of(text, self._context.lang)
         self._said_yes |= phrases.has("yes", text)
         rest = phrases.pattern("no").sub(_blank, phrases.pattern("yes").sub(_blank, text))
+        if phrases.has("no", text):
+            self._days = frozenset()
         if rest != text and self._names.is_empty(rest):
             return Statement(is_bare=True)
         if re.match(r"\s+[,.!:–—-]", rest):
             text = rest
         asserted = _asserted(text)
-        is_answer, fault = not self._has_answered, self._fault_in(text, asserted, lang)
-        self._has_answered |= not phrases.is_lead_in(text)
+        claims, is_answer = tuple(self._claims(text, asserted, lang)), not self._has_answered
+        is_lead_in = phrases.is_lead_in(text)
+        self._has_answered |= not is_lead_in
+        fault, words = self._fault_in(text, asserted, lang), []
+        is_comparable = lang == self._context.lang and lang in self._evidence.site.languages
+        if is_comparable and not (is_lead_in or is_small_talk(self._context)):
+            if found := self._names.unmentioned(asserted, is_answer=is_answer, says_yes=self._said_yes):
+                fault = f"the site does not mention {', '.join(found)}"
+            elif is_answer and not (claims or phrases.declines(text) or wants_to_move(self._context)):
+                words = self._names.telling(asserted)
         source = self._evidence.source_of.get(text) if len(text.split()) > _SHORT_CLAUSE else None
-        return Statement(tuple(self._claims(text, asserted, lang)), fault, is_answer, copied_from=source)
+        return Statement(claims, fault, is_answer, words, source)
 
     def confirmed(self) -> Statement:
         """What a "yes" with nothing after it says: the question, as a statement."""
-        return self.read(self._turn.question.strip("¿?？؟ ")) if self._said_yes else Statement()
+        return replace(self.read(self._turn.question.strip("¿?？؟ ")), words=()) if self._said_yes else Statement()
 
-    def judge(self, statement: Statement, cited: Sequence[Item] | None = None) -> Verdict:
-        """`cited` is None until the reply has ended. A sentence that fails before that may yet pass then."""
+    def judge(self, statement: Statement, cited: Sequence[Item], *, is_final: bool) -> Verdict:
+        """A sentence that fails before the reply has cited all its items may yet pass then."""
         if statement.copied_from:
             self._known += (claim.figure for claim in statement.claims)
             return Verdict(items=(statement.copied_from,))
         if statement.fault or len(statement.claims) > _MAX_FIGURES:
             return Verdict(statement.fault or "it has too many figures to check")
-        ids = {item.id for item in cited or ()}
+        if (cited or not is_final) and (missing := self._names.unsupported(statement.words, cited)):
+            return Verdict(f"the items that it shows do not mention {', '.join(missing)}")
+        ids = {item.id for item in cited}
         pool = [fact for fact in self._evidence.facts if fact.item.id in ids]
         items, unfounded = [], []
         for claim in statement.claims:
-            if holders := self._holders(claim, pool, is_final=cited is not None, is_answer=statement.is_answer):
+            if holders := self._holders(claim, pool, is_final=is_final, is_answer=statement.is_answer):
                 items += [] if self._is_count(claim.figure) else [holders[0].item]
             elif not self._is_allowed(claim):
                 unfounded.append(claim)
@@ -114,7 +128,7 @@ class GroundingCheck:
             self._known.append(claim.figure)
         today = self._turn.now.date()
         for claim in unfounded:
-            if not any(is_worked_out(claim.figure, each, today) for each in self._operands(cited or ())):
+            if not any(is_worked_out(claim.figure, each, today) for each in self._operands(cited)):
                 return Verdict(f'"{claim.written}" is not what the site says of this')
             self._known.append(claim.figure)
         return Verdict(items=tuple({item.id: item for item in items}.values()))
@@ -191,20 +205,19 @@ class GroundingCheck:
                 # "Call us about parking" does not say whose number it is, as "call Ada" does.
                 about = {"contact": self._about & names, "address": frozenset()}.get(figure.kind, self._about)
                 yield Claim(figure, text[span], about, self._days, bool(asserted[span].strip()))
-            if own:
+            # Hours that follow "closed on Sunday" are those of other days.
+            clause = text[start:end]
+            if own or phrases.has("negations", clause) or values.mentions("closed", clause, lang):
                 self._days = frozenset()
 
     def _fault_in(self, text: str, asserted: str, lang: str) -> str:
-        evidence = self._evidence
         if phrases.claims_a_deed(text):
             return "it claims to have sent or booked something"
-        if self._opens_on_a_closed_day(asserted, lang):
-            return "the site gives no hours for a day that it calls open"
-        is_comparable = lang == self._context.lang and lang in evidence.site.languages
-        if not is_comparable or phrases.is_lead_in(text) or is_small_talk(self._context):
-            return ""
-        found = self._names.unmentioned(asserted, is_answer=not self._has_answered, says_yes=self._said_yes)
-        return f"the site does not mention {', '.join(found)}" if found else ""
+        return (
+            "the site gives no hours for a day that it calls open"
+            if self._opens_on_a_closed_day(asserted, lang)
+            else ""
+        )
 
     def _opens_on_a_closed_day(self, asserted: str, lang: str) -> bool:
         hours = self._evidence.hours

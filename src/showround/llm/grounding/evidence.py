@@ -37,7 +37,7 @@ class Fact:
     terms: Mapping[str, float]
     """How closely each belongs to the figure."""
     days: frozenset[int]
-    """Those on which a time holds. Empty if the item does not say."""
+    """Those on which a time or a date holds. Empty if the item does not say."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,10 @@ class Evidence:
         scores = {item.id: sum(map(self.weight, wanted & self.terms_of[item.id])) for item in self.items}
         return sorted((item for item in self.items if scores[item.id]), key=lambda item: -scores[item.id])
 
+    def titled(self, wanted: frozenset[str]) -> list[Item]:
+        """The items whose whole title is among the terms."""
+        return [each for each in self.items_with(wanted) if set() < subject_terms(each.title, each.lang) <= wanted]
+
     def holders(self, claim: Claim, facts: Sequence[Fact], rivals: Sequence[Fact], margin: float) -> list[Fact]:
         """Those of the facts that bear a claim out, best first.
 
@@ -93,7 +97,7 @@ class Evidence:
         held = [fact for fact in facts if figure.rests_on(fact.figure) or is_within(figure, fact.figure)]
         if self.is_counted(figure):
             held = [fact for fact in held if fact.figure.counted in (figure.counted, "")]
-        if days and figure.kind == "time" and not days <= frozenset().union(*(fact.days for fact in held)):
+        if days and figure.kind in ("time", "date") and not days <= frozenset().union(*(fact.days for fact in held)):
             held = [fact for fact in held if not fact.days]
         if not held:
             return []
@@ -134,7 +138,8 @@ class Evidence:
 
     def _facts(self, item: Item) -> Iterator[Fact]:
         text = self._with_headings(item)
-        headings = dict.fromkeys(subject_terms(self._headings(item), item.lang), 1.0)
+        above = self._headings(item)
+        headings = dict.fromkeys(subject_terms(above, item.lang), 1.0)
         hours = values.weekly_hours(text, item.lang)
         figures, end, before = figures_in(text, item.lang), 0, ""
         for part in (each for line in text.splitlines() for each in sentences(line)):
@@ -149,7 +154,9 @@ class Evidence:
                 first = max((each for each in clauses if each < at), default=0)
                 own = subject_terms(text[bounds[first] : end if at == max(clauses) else bounds[at]], item.lang)
                 spans = hours.spans.items() if hours else ()
-                days = (day for day, each in spans if any(a <= figure.value.start < b for a, b in each))
+                days = {day for day, each in spans if any(a <= figure.value.start < b for a, b in each)}
+                if not hours:
+                    days |= values.weekdays_in(part, item.lang) or values.weekdays_in(above, item.lang)
                 near = dict.fromkeys(subject_terms(before, item.lang), _BEFORE) | dict.fromkeys(own, 1.0)
                 rest = dict.fromkeys(self.terms_of[item.id], _FARTHER if own else _ALONE)
                 yield Fact(figure, item, rest | near | headings, frozenset(days))

@@ -17,6 +17,8 @@ Kind = Literal["money", "number", "duration", "time", "date", "contact", "addres
 # With more operands than this, nearly any figure could be worked out.
 _MAX_OPERANDS = 8
 _MAX_FACTORS = 4
+_MAX_MULTIPLIED = 2
+_MAX_NIGHTS = 4
 # How many of a shorter period make a longer one.
 _PERIODS = (7, 12, 52)
 _SECONDS_A_MINUTE = 60
@@ -144,7 +146,9 @@ def _results(figure: Figure, known: Sequence[Figure], today: date) -> Iterator[f
         for amounts in (_amounts(known, "money"), factors):
             yield from (100 * top / b for a, b in permutations(amounts, 2) for top in (a, abs(a - b)))
     elif figure.kind in ("money", "number", "duration"):
-        yield from _sums(like, factors)
+        # An item's own lengths of time, taken as factors of each other, would give nearly any other.
+        is_product = figure.kind == "money" or len(like) <= _MAX_MULTIPLIED
+        yield from _sums(like, factors if is_product else ())
         if figure.kind == "money":
             shares = [each.amount / 100 for each in known if each.unit == "%"]
             yield from (a * part for a in like for share in shares for part in (share, 1 - share, 1 + share))
@@ -169,7 +173,9 @@ def _sums(amounts: Sequence[float], factors: Sequence[float]) -> Iterator[float]
 def _lengths(unit: str, known: Sequence[Figure], today: date) -> Iterator[float]:
     spans = list(dict.fromkeys(each.value for each in known if isinstance(each.value, values.DateSpan)))
     if unit == "second":
-        yield from (abs(a - b) * _SECONDS_A_MINUTE for a, b in combinations(_amounts(known, "time"), 2))
+        nights = range(_MAX_NIGHTS if len(spans) > 1 else 1)
+        for a, b in permutations(_amounts(known, "time"), 2):
+            yield from ((a - b) * _SECONDS_A_MINUTE + each * _SECONDS_A_DAY for each in nights)
         ends = [each for span in spans for each in (span.first, span.last) if each and each.month and each.day]
         days = [date(each.year or today.year, each.month, 1).toordinal() + each.day - 1 for each in ends]
         pairs = combinations((*days[:_MAX_OPERANDS], today.toordinal()), 2)

@@ -1,11 +1,13 @@
-"""Find what a sentence affirms that the site nowhere mentions."""
+"""Find what a sentence affirms that the site nowhere mentions, or that its items do not hold."""
 
 import re
+from collections.abc import Sequence
 
 from showround.llm import phrases
 from showround.llm.grounding.evidence import Evidence, general_terms, without_values
 from showround.search.index import Index
 from showround.search.vocabulary import vocabulary
+from showround.site.model import Item
 from showround.text.dictionary import has_dictionary, is_word
 from showround.text.normalize import fold
 from showround.text.tokens import stem, words
@@ -16,8 +18,11 @@ _LIKE_MEANING = 0.6
 _SHARED_BEGINNING = 5
 _SHORTEST_WORD = 3
 # A sentence with this many words that are like none of the site's, and this share of them, is the model's own.
-_STRANGE_IN_VERDICT = (2, 1 / 3)
+_STRANGE_IN_VERDICT = (2, 0.4)
 _STRANGE_ELSEWHERE = (3, 1 / 2)
+# A main claim with this many words that its items lack, and this share of them, does not rest on those.
+_UNSUPPORTED = (2, 0.6)
+_UNSUPPORTED_BESIDE_TITLE = (2, 0.5)
 # There a capital letter marks any noun.
 _CAPITALISED_NOUNS = ("de",)
 _COMPOUNDING = ("de", "nl")
@@ -38,17 +43,35 @@ class Names:
         self._asked = {each[:_SHARED_BEGINNING] for each in self._stems(question)}
         self._asks_whether = any(map(vocabulary(lang).whether.match, clauses))
 
+    def telling(self, affirmed: str) -> list[str]:
+        """The words that need support, as they are written."""
+        text = without_values(affirmed, self._lang)
+        found = _WORD.findall(text.lower()) if self._is_in_its_language(text) else []
+        return list(dict.fromkeys(filter(self._is_telling, found)))
+
+    def unsupported(self, telling: Sequence[str], cited: Sequence[Item]) -> list[str]:
+        """The words that are not in the cited or named items, or else in the best one, if they are most of them."""
+        if len(telling) < _UNSUPPORTED[0] or not self._catalogue.has_vectors:
+            return []
+        stems = self._stems(" ".join(telling))
+        titled = self._evidence.titled(stems)
+        items = [*cited, *titled] or self._evidence.items_with(stems)[:1]
+        held = frozenset[str]().union(*(self._evidence.terms_of.get(item.id, ()) for item in items))
+        missing = [word for word in telling if held.isdisjoint(self._forms(word))]
+        lexicon = self._catalogue.lexicon
+        columns = lexicon.numbers({word for item in items for word in words(item.content)})
+        cosines = lexicon.likeness(missing)[:, columns].max(axis=1, initial=0)
+        missing = [word for word, cosine in zip(missing, cosines, strict=True) if cosine < _SAME_MEANING]
+        return missing if _are_many(missing, telling, *(_UNSUPPORTED_BESIDE_TITLE if titled else _UNSUPPORTED)) else []
+
     def unmentioned(self, affirmed: str, *, is_answer: bool, says_yes: bool) -> list[str]:
         """A name, the very thing that was asked after, or many of the sentence's words."""
-        text, lang = without_values(affirmed, self._lang), self._lang
-        if not self._is_in_its_language(text):
-            return []
-        telling = list(dict.fromkeys(word for word in _WORD.findall(text.lower()) if self._is_telling(word)))
+        lang, telling = self._lang, self.telling(affirmed)
         asked = [word for word in telling if is_answer and stem(word, lang)[:_SHARED_BEGINNING] in self._asked]
         unwritten = [word for word in telling if not self._is_written(word)]
         cosines = self._catalogue.lexicon.likeness(unwritten).max(axis=1, initial=0)
         closeness = dict(zip(unwritten, cosines, strict=True))
-        names = {word.lower() for word in _INNER_WORD.findall(text) if self._is_name(word)}
+        names = {word.lower() for word in _INNER_WORD.findall(affirmed) if self._is_name(word)}
         found = [word for word in unwritten if word in names and not self._is_misspelled(word)]
         is_verdict = is_answer and (says_yes or self._asks_whether)
         if is_verdict:
@@ -56,9 +79,9 @@ class Names:
         if says_yes:
             found += [word for word in asked if self._evidence.denies(stem(word, lang))]
         strange = [word for word in unwritten if closeness[word] < _LIKE_MEANING]
-        fewest, share = _STRANGE_IN_VERDICT if is_verdict else _STRANGE_ELSEWHERE
+        limits = _STRANGE_IN_VERDICT if is_verdict else _STRANGE_ELSEWHERE
         # Without an embedder, any paraphrase would be strange.
-        if self._catalogue.has_vectors and len(strange) >= max(fewest, share * len(telling)):
+        if self._catalogue.has_vectors and _are_many(strange, telling, *limits):
             found += strange
         return list(dict.fromkeys(found))
 
@@ -82,14 +105,19 @@ class Names:
         is_noun = self._lang in _CAPITALISED_NOUNS and is_word(word.lower(), self._lang)
         return not (word.islower() or is_noun)
 
+    def _forms(self, word: str) -> set[str]:
+        """The terms by which the site may have it."""
+        parts = self._catalogue.lexicon.compounds(word) if self._lang in _COMPOUNDING else []
+        forms = {stem(each, lang) for each in (word, *parts) for lang in (self._lang, *self._catalogue.languages)}
+        return forms.union(vocabulary(self._lang).synonyms.get(stem(word, self._lang), ()))
+
     def _is_written(self, word: str) -> bool:
-        catalogue = self._catalogue
-        forms = {stem(word, lang) for lang in (self._lang, *catalogue.languages)}
-        forms |= vocabulary(self._lang).synonyms.get(stem(word, self._lang), frozenset())
-        if self._lang in _COMPOUNDING and catalogue.lexicon.compounds(word):
-            return True
-        return any(form in catalogue.keywords or form in self._evidence.words for form in forms)
+        return any(form in self._catalogue.keywords or form in self._evidence.words for form in self._forms(word))
 
     def _is_misspelled(self, word: str) -> bool:
         """By the site, and put right by the model."""
         return sorted(self._catalogue.lexicon.meant(word, ()) or "") == sorted(word)
+
+
+def _are_many(some: Sequence[str], among: Sequence[str], fewest: int, share: float) -> bool:
+    return len(some) >= max(fewest, share * len(among))
