@@ -2,13 +2,15 @@ from functools import partial
 
 import pytest
 
+from showround.config import Settings
 from showround.guide.turn import Turn
 from showround.llm.grounding.check import GroundingCheck
 from showround.llm.grounding.evidence import Evidence
 from showround.llm.links import Links
 from showround.llm.places import Places
 from showround.llm.reply_filter import ReplyFilter
-from tests.llm.conftest import NOW
+from showround.search.encoders import load_encoders
+from tests.llm.conftest import CAFE, NOW
 from tests.sites import guide_of
 
 
@@ -189,3 +191,23 @@ def test_what_the_site_only_denies_is_not_affirmed():
     site = guide_of("<h1>Diner</h1><p>Soda is $2. No free refills.</p>")
     assert faults(site, "refills?", "No, there are no free refills.") == []
     assert faults(site, "refills?", "Yes, soda comes with refills.")
+
+
+@pytest.fixture(scope="module")
+def cafe_with_vectors():
+    return guide_of(CAFE, load_encoders(Settings().search, "en"))
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "passes"),
+    [
+        ("who started it?", "[[SHOW:home:story]] Ada Okafor is the founder of the cafe.", True),
+        ("can I park?", "[[SHOW:visit:parking]] Yes, you can park for free behind the bakery.", True),
+        ("what should I wear?", "[[SHOW:home:story]] The dress code is casual.", False),
+        ("what should I wear?", "The dress code is casual. [[SHOW:home:story]]", False),
+        ("where is the roasting?", "[[SHOW:home:photos]] Beans are roasted beside the harbour.", False),
+        ("where is the roasting?", "[[SHOW:home:photos]] Beans are roasted beside the harbour. [[SHOW:story]]", True),
+    ],
+)
+def test_an_answer_without_figures_rests_on_the_words_of_its_items(cafe_with_vectors, question, reply, passes):
+    assert (faults(cafe_with_vectors, question, reply) == []) is passes
