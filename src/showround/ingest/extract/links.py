@@ -103,7 +103,8 @@ def _is_menu_entry(link: LexborNode, attributes: Attributes) -> bool:
     entry = link.parent
     if entry is None or entry.tag != "li" or (menu := entry.parent) is None:
         return False
-    names = f"{entry.attrs.get('class')} {menu.attrs.get('class')} {menu.id}"
+    around = menu.attributes
+    names = f"{entry.attributes.get('class')} {around.get('class')} {around.get('id')}"
     if not (_has_class(_MENU_CLASS, names) and leads_to_page(attributes.get("href") or "")):
         return False
     return all(

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -82,9 +83,9 @@ def find_switch(tree: LexborHTMLParser) -> Switch:
     if not (b"onth" in tree.raw_html and (b"year" in (html := tree.raw_html.lower()) or b"annual" in html)):
         return switch
     siblings: defaultdict[int, dict[int, str]] = defaultdict(dict)
-    for node in tree.css("body *"):
+    for node in tree.css("body :not(a)"):
         attributes = node.attributes
-        if node.tag == "a" or not (attributes and node.parent):
+        if not (attributes and node.parent):
             continue
         data = {_period(name): value for name, value in attributes.items() if name.startswith("data-") and value}
         amounts = {period: data[period] for period in (MONTHLY, YEARLY) if _is_amount(data.get(period, ""))}
@@ -112,8 +113,9 @@ def _shown_period(attributes: Mapping[str, str | None]) -> str:
     return ""
 
 
+@lru_cache(maxsize=4096)
 def _period(name: str) -> str:
-    if not ("onth" in name or "ear" in name or "nnual" in name):
+    if not ("onth" in name or "year" in name or "Year" in name or "nnual" in name):
         return ""
     periods = {MONTHLY if month else YEARLY for month in _PERIOD.findall(_CAMEL_HUMP.sub("-", name).lower())}
     # "yearly-per-month" is the yearly price.

@@ -22,6 +22,7 @@ from showround.text.sentences import count_words
 # Later steps recurse over boxes, and no real structure lies deeper than this.
 _MAX_BOX_DEPTH = 80
 _TITLE_TAGS = frozenset((*HEADING_TAGS, "summary", "dt"))
+_PHRASE_TAGS = frozenset(("span", "em", "strong", "b"))
 _REGION_TAGS = frozenset(("header", "footer", "section", "article", "aside", "li", "td"))
 _TABLE_ROLES = {"table": "table", "row": "tr", "cell": "td", "columnheader": "th", "rowheader": "th"}
 _ICON_PARTS = "svg, i, img, span"
@@ -123,6 +124,8 @@ class Reader:
             return None
         attributes = node.attributes
         look = look_of(tag, attributes.get("class") or "", attributes.get("style") or "")
+        if tag in _PHRASE_TAGS and key not in self._tabs.panels and self._read_phrase(node, attributes, look):
+            return None
         is_block = look.is_block and not (look.display == "inline-block" and _is_one_word(node, tag))
         is_block = is_block or "data-showround-item" in attributes or key in self._tabs.panels
         if is_block:
@@ -145,6 +148,20 @@ class Reader:
             self._leave(opened)
             return None
         return opened
+
+    def _read_phrase(self, node: LexborNode, attributes: Attributes, look: Look) -> bool:
+        """A short cut for the commonest element: one with only words in it, and at most a class."""
+        child = node.first_child
+        is_plain = len(attributes) == ("class" in attributes) and not (look.names_old_price or self._switch.periods)
+        if not is_plain or child is None or child.next is not None or len((child.text_content or "").strip()) < 3:
+            return False
+        outer = self._traits
+        self._traits = outer & look.inherits | look.traits
+        self._writer.seams += look.is_seam
+        self._write(child)
+        self._writer.seams += look.is_seam
+        self._traits = outer
+        return True
 
     def _enter_pressable(self, node: LexborNode, tag: str, attributes: Attributes) -> None:
         if tag == "a":
