@@ -6,9 +6,11 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping
+from io import StringIO
 from pathlib import Path
 from typing import Any, get_args
 
+from dotenv.parser import parse_stream
 from pydantic import BaseModel, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
@@ -19,6 +21,7 @@ from showround.config.values import nearest
 from showround.errors import ShowroundError
 
 _SECRET_NAME = re.compile(r"(key|token|secret|password)$", re.IGNORECASE)
+_VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 # Pydantic's errors name Python types, so they are reworded for TOML.
 _WORDING = {
@@ -44,6 +47,7 @@ TYPO_SIMILARITY = 0.85
 logger = logging.getLogger(__name__)
 
 FILE_NAME = "showround.toml"
+SECRETS_FILE_NAME = "showround.env"
 MAX_FILE_BYTES = 1_000_000
 
 Values = Mapping[str, Any]
@@ -59,8 +63,12 @@ def find_config(*folders: Path) -> Path | None:
 
 
 def load_settings(file: Path | None = None) -> Settings:
-    written, exported = _read_file(file) if file else {}, read_environment()
-    values = _merged(written, exported)
+    written, exported = read_file(file) if file else {}, read_environment()
+    return validated(merged(written, exported), file, written, exported)
+
+
+def validated(values: Values, file: Path | None, written: Values, exported: Values) -> Settings:
+    """`written` and `exported` are the parts of `values` from the file and the environment, to say where a fault is."""
     try:
         return Settings.model_validate(values, context={"folder": file.absolute().parent if file else Path()})
     except ValidationError as error:
@@ -68,6 +76,21 @@ def load_settings(file: Path | None = None) -> Settings:
         in_file = _depth_held(written, problem["loc"]) > _depth_held(exported, problem["loc"])
         place = file if in_file else "In the environment"
         raise ShowroundError(f"{place}: {describe(problem)}.") from None
+
+
+def read_secrets(config: Path) -> dict[str, str]:
+    """The variables in the showround.env beside a config. A value that is just `${NAME}` is this process's own."""
+    file = config.with_name(SECRETS_FILE_NAME)
+    if not file.exists():
+        return {}
+    variables = {}
+    for line in parse_stream(StringIO(_read_text(file))):
+        if line.error or (line.key and (line.value is None or "\0" in line.original.string)):
+            raise ShowroundError(f"{file}, line {line.original.line}: write each secret as NAME=value.")
+        if line.key and line.value:
+            borrowed = _VARIABLE.fullmatch(line.value)
+            variables[line.key] = os.environ.get(borrowed[1], "") if borrowed else line.value
+    return variables
 
 
 def known_settings(table: type[BaseModel] = Settings, prefix: str = "") -> Iterator[tuple[str, FieldInfo]]:
@@ -138,16 +161,21 @@ def _check_names() -> None:
             raise ShowroundError(f"{variable} names a whole table: set one of its keys, such as {PREFIX}{first_key}.")
 
 
-def _read_file(file: Path) -> Values:
+def _read_text(file: Path) -> str:
     try:
         if file.stat().st_size > MAX_FILE_BYTES:
             raise ShowroundError(f"{file} is over 1 MB, so it is no config: give the path of {FILE_NAME}.")
-        text = file.read_text(encoding="utf-8-sig")
-        return tomllib.loads(text)
+        return file.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise ShowroundError(f"Cannot read {file} ({error.strerror}): give the path of {FILE_NAME}.") from None
     except UnicodeDecodeError:
         raise ShowroundError(f"{file} is not UTF-8 text: save it again with the encoding UTF-8.") from None
+
+
+def read_file(file: Path) -> Values:
+    text = _read_text(file)
+    try:
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise ShowroundError(f"{file} is not valid TOML: {error}; {_syntax_cure(text, str(error))}.") from None
     except RecursionError:
@@ -163,12 +191,12 @@ def _syntax_cure(text: str, problem: str) -> str:
     return "correct it there (text goes in straight quotes, and a Windows path in 'single' ones)"
 
 
-def _merged(below: Values, above: Values) -> Values:
-    merged = dict(below)
+def merged(below: Values, above: Values) -> Values:
+    values = dict(below)
     for key, value in above.items():
         both_tables = isinstance(value, Mapping) and isinstance(below.get(key), Mapping)
-        merged[key] = _merged(below[key], value) if both_tables else value
-    return merged
+        values[key] = merged(below[key], value) if both_tables else value
+    return values
 
 
 def _depth_held(values: object, location: tuple[int | str, ...]) -> int:

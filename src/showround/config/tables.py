@@ -1,6 +1,7 @@
 """The tables of showround.toml, apart from [model]."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
@@ -14,17 +15,20 @@ from pydantic import (
     NonNegativeInt,
     PositiveInt,
     StringConstraints,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
 
 from showround.config.secrets import read_secret
-from showround.config.values import BaseUrl, ConfigPath, Origin
+from showround.config.values import BaseUrl, ConfigPath, Origin, beside_config
 
 # The name goes into a request's path. People also paste it as a mention or as their profile's address.
 _USER_NAME = re.compile(r"(?:@|(?:https?://)?(?:www\.)?(?:github|leetcode)\.com/(?:u/)?)?(\w[\w.-]*)/?", re.ASCII)
 
 _RATE = re.compile(r"\s*[1-9]\d*\s*(/|per)\s*([1-9]\d*)?\s*(second|minute|hour|day)s?\s*", re.ASCII | re.IGNORECASE)
+
+DATABASE_VARIABLE = "SHOWROUND_DATABASE_URL"
 
 MAX_QUESTIONS = 5
 
@@ -41,6 +45,10 @@ class Section(BaseModel):
 
 
 class SiteSettings(Section):
+    # Left out of dumps, which key the saved index: a site that moves from `serve` to `host` keeps its index.
+    source: str | None = Field(default=None, min_length=1, exclude=True)
+    """The site's URL, or its folder of HTML pages. `showround host` needs it; `serve` uses it when given no SITE."""
+
     include: tuple[str, ...] = ()
     """Glob patterns of the pages to read, such as "/docs/*". Empty means all."""
 
@@ -52,6 +60,11 @@ class SiteSettings(Section):
 
     exclude_selectors: tuple[str, ...] = ()
     """CSS selectors of the elements to leave out."""
+
+    @field_validator("source")
+    @classmethod
+    def _is_a_url_or_a_folder(cls, source: str | None, info: ValidationInfo) -> str | None:
+        return source if source is None or "://" in source else str(beside_config(Path(source), info))
 
 
 class CrawlSettings(Section):
@@ -83,7 +96,7 @@ class CrawlSettings(Section):
     """Whether pages that are empty until their scripts run are rendered in a headless browser."""
 
     render_origins: tuple[BaseUrl, ...] = ()
-    """Other origins that a page may load from while it is rendered, such as "https://cdn.example"."""
+    """Other origins, such as "https://cdn.example", that may supply style sheets, and what a rendered page loads."""
 
     browser: str | None = None
     """The Chromium or Chrome program to render with. Unset means the first found on PATH."""
@@ -113,7 +126,7 @@ UserName = Annotated[str, AfterValidator(_user_name)]
 
 class SourcesSettings(Section):
     files: tuple[ConfigPath, ...] = ()
-    """JSON, YAML, TOML, Markdown, text and PDF files, or folders of them."""
+    """JSON, YAML, TOML, CSV, XLSX, Markdown, text and PDF files, or folders of them."""
 
     json_ld: bool = True
     """Whether to read the schema.org data in the pages."""
@@ -146,7 +159,7 @@ class StoreSettings(Section):
 
     @property
     def database_url(self) -> str | None:
-        return read_secret("SHOWROUND_DATABASE_URL") or self.url
+        return read_secret(DATABASE_VARIABLE) or self.url
 
 
 def _checked_rate(value: str) -> str:

@@ -26,12 +26,12 @@ def expanded(path: str | Path) -> Path:
         raise ShowroundError(f"{path} starts with an unknown user's home folder: for your own, write ~/.") from None
 
 
-def _beside_config(path: Path, info: ValidationInfo) -> Path:
+def beside_config(path: Path, info: ValidationInfo) -> Path:
     folder: Path = (info.context or {}).get("folder", Path())
     return folder / expanded(path)
 
 
-ConfigPath = Annotated[Path, AfterValidator(_beside_config)]
+ConfigPath = Annotated[Path, AfterValidator(beside_config)]
 
 
 def origin_of(url: str) -> str:

@@ -1,14 +1,15 @@
 """Showround as an ASGI app, to run alone or to mount in another."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from os import PathLike, fspath
 from pathlib import Path
 
+from anyio import to_thread
 from starlette.applications import Starlette
 from starlette.middleware.exceptions import ExceptionMiddleware
-from starlette.routing import Mount, Router
+from starlette.routing import BaseRoute, Mount, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from showround.config import Settings
@@ -26,19 +27,25 @@ from showround.server.routes import chat, operations, preview, scripts, submissi
 PREFIX = "/_showround"
 
 
-def build_app(runtime: Runtime) -> ASGIApp:
-    routes = [Mount(PREFIX, _guide_app(runtime))]
+def guide_routes(runtime: Runtime, rates: RateLimiter | None = None) -> list[BaseRoute]:
+    """Every route below `PREFIX`."""
+    routes = operations.health_routes(runtime, rates) + operations.refresh_routes(runtime)
+    for module in (chat, scripts, widget, submissions, console):
+        routes += module.routes(runtime)
+    return routes
+
+
+def build_app(runtime: Runtime, rates: RateLimiter | None = None) -> ASGIApp:
+    rates = (rates or RateLimiter(read_secret(REDIS_VARIABLE))) if runtime.limited else None
+    routes = [Mount(PREFIX, _guide_app(runtime, rates))]
     if runtime.shows_site:
         routes.append(Mount("", preview.site_app(runtime)))
     app = console.ConsoleHostGuard(Starlette(routes=routes), runtime)
     return app if runtime.production else LocalOnly(app)
 
 
-def _guide_app(runtime: Runtime) -> ASGIApp:
-    rates = RateLimiter(read_secret(REDIS_VARIABLE)) if runtime.limited else None
-    routes = operations.health_routes(runtime, rates) + operations.refresh_routes(runtime)
-    for module in (chat, scripts, widget, submissions, console):
-        routes += module.routes(runtime)
+def _guide_app(runtime: Runtime, rates: RateLimiter | None) -> ASGIApp:
+    routes = guide_routes(runtime, rates)
     limited = Limits(ExceptionMiddleware(Router(routes), HANDLERS), runtime.settings.limits, rates)
     public = AllowedOrigins(limited, Origins.of(runtime.settings, runtime.indexer.url, production=runtime.production))
 
@@ -49,6 +56,47 @@ def _guide_app(runtime: Runtime) -> ASGIApp:
         await (limited if has_own_rule else public)(scope, receive, send)
 
     return app
+
+
+class Service:
+    """One run of a site. It has a task of its own, as its background work outlives whichever request started it."""
+
+    def __init__(
+        self, runtime: Runtime, rates: RateLimiter | None = None, load: Callable[[], None] | None = None
+    ) -> None:
+        self.runtime = runtime
+        self._ready: asyncio.Future[ASGIApp] = asyncio.get_running_loop().create_future()
+        self._stop = asyncio.Event()
+        self._work = asyncio.create_task(self._run(rates, load or runtime.load))
+
+    @property
+    def has_ended(self) -> bool:
+        return self._work.done()
+
+    async def app(self) -> ASGIApp:
+        """Waits for the start, and raises whatever stopped it."""
+        # One visitor who leaves must not cancel the start for the others.
+        return await asyncio.shield(self._ready)
+
+    async def stop(self) -> None:
+        self._stop.set()
+        if not self._ready.done():
+            self._ready.cancel()
+            self._work.cancel()
+        await asyncio.wait([self._work])
+        if not self._work.cancelled():
+            self._work.result()
+
+    async def _run(self, rates: RateLimiter | None, load: Callable[[], None]) -> None:
+        try:
+            await to_thread.run_sync(load, abandon_on_cancel=True)
+            async with self.runtime.running():
+                self._ready.set_result(build_app(self.runtime, rates))
+                await self._stop.wait()
+        except Exception as error:
+            if self._ready.done():
+                raise
+            self._ready.set_exception(error)
 
 
 class Showround:
@@ -79,9 +127,7 @@ class Showround:
             sources=sources,
             context=context,
         )
-        self._ready: asyncio.Future[ASGIApp] | None = None
-        self._work: asyncio.Task[None] | None = None
-        self._stop = asyncio.Event()
+        self._service: Service | None = None
 
     @asynccontextmanager
     async def lifespan(self, _app: object = None) -> AsyncIterator[None]:
@@ -90,32 +136,18 @@ class Showround:
         A mounted app is sent no lifespan events, so give this to the host: `FastAPI(lifespan=guide.lifespan)`.
         Without it, the first request starts everything.
         """
-        await self._started()
+        service = self._started()
+        await service.app()
         try:
             yield
         finally:
-            self._stop.set()
-            if self._work:
-                await self._work
+            await service.stop()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = Router(lifespan=self.lifespan) if scope["type"] == "lifespan" else await self._started()
+        app = Router(lifespan=self.lifespan) if scope["type"] == "lifespan" else await self._started().app()
         await app(scope, receive, send)
 
-    async def _started(self) -> ASGIApp:
-        if self._ready is None or self._work is None or self._work.done():
-            self._ready, self._stop = asyncio.get_running_loop().create_future(), asyncio.Event()
-            self._work = asyncio.create_task(self._run(self._ready))
-        # One visitor who leaves must not cancel the start for the others.
-        return await asyncio.shield(self._ready)
-
-    async def _run(self, ready: asyncio.Future[ASGIApp]) -> None:
-        """Background work has a task of its own, as it outlives whichever request started it."""
-        try:
-            async with self._runtime.running():
-                ready.set_result(build_app(self._runtime))
-                await self._stop.wait()
-        except Exception as error:
-            if ready.done():
-                raise
-            ready.set_exception(error)
+    def _started(self) -> Service:
+        if self._service is None or self._service.has_ended:
+            self._service = Service(self._runtime)
+        return self._service

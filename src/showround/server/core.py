@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager, nullcontext
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -26,6 +27,7 @@ from showround.server import data_folder
 from showround.server.budget import DailyBudget
 from showround.server.pgvector import PgvectorContext
 from showround.server.stores import Stores
+from showround.store.database import Database
 
 BUILT_IN = "the built-in guide"
 
@@ -114,6 +116,15 @@ class LanguageModels:
         return checked or [Checked(True, f"None, so {BUILT_IN} answers.")]
 
 
+@dataclass(frozen=True)
+class Hosting:
+    """What a site is given when it is one of many in a process."""
+
+    name: str
+    database: Database
+    operator_token: str | None = field(repr=False)
+
+
 class Runtime:
     models: LanguageModels
 
@@ -127,15 +138,17 @@ class Runtime:
         limited: bool = True,
         sources: Sequence[Source] = (),
         context: ContextProvider | None = None,
+        hosting: Hosting | None = None,
     ) -> None:
         self.settings = settings
+        self.hosting = hosting
         self.production = settings.is_production(production)
         self.limited = limited
         if self.production and not limited:
             raise ShowroundError("--no-limits is for development only: drop it, or drop --production and `public_url`.")
         self.data_dir = data_folder.data_folder(site, data_dir)
         self.indexer = Indexer(site, settings, self.data_dir, sources)
-        self.stores = Stores(settings, self.data_dir)
+        self.stores = Stores(settings, self.data_dir, hosting.database if hosting else None)
         self.budget = DailyBudget(self.stores.database, settings, enforced=limited)
         self.traffic = Traffic(_LONGEST_WAIT_SECONDS)
         self._vectors = None

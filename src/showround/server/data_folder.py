@@ -15,10 +15,13 @@ from showround.config.load import find_config
 from showround.config.values import expanded
 from showround.errors import ShowroundError
 from showround.server.releases import CURRENT, RELEASE_FOLDERS, Deploy, deploy_of, look_alike
+from showround.store.database import Database
 from showround.store.merge import holds_data, move_data
 
 # Two lines: the path of the site that owns the folder, and what that path resolved to at the last start.
 OWNER_FILE = "site.txt"
+# Marks the folder of a hosted site whose tables are in a schema of the host's PostgreSQL, for `showround inbox`.
+SCHEMA_FILE = "in-postgresql"
 # The data folder holds visitors' messages.
 OWNER_ONLY = 0o700
 
@@ -49,6 +52,20 @@ def create(folder: Path) -> None:
         raise ShowroundError(
             f"Cannot make the data folder {folder} ({error.strerror}): give --data a folder that you can write to."
         ) from None
+
+
+def schema_for(name: str) -> str:
+    return f"showround_{name}"
+
+
+def hosted_database(host: Database, folder: Path) -> Database:
+    """A schema in the host's PostgreSQL, or else SQLite. A folder that was moved in with a SQLite file keeps it."""
+    own = Database(None, folder)
+    if host.file or own.exists:
+        return own
+    create(folder)
+    (folder / SCHEMA_FILE).touch()
+    return host.with_schema(schema_for(folder.name))
 
 
 def _default_data_folder(site: str) -> Path:

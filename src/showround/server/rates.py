@@ -5,8 +5,10 @@ import logging
 import math
 import time
 from collections.abc import Sequence
+from copy import copy
 from importlib.util import find_spec
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from typing import Self
 
 from anyio import to_thread
 from limits import RateLimitItem
@@ -88,6 +90,13 @@ class RateLimiter:
         self._own = FixedWindowRateLimiter(MemoryStorage())
         self._shared = FixedWindowRateLimiter(_redis(redis_url)) if redis_url else None
         self._retry_at = 0.0
+        self._prefix: tuple[str, ...] = ()
+
+    def for_site(self, name: str) -> Self:
+        """Counts of its own in the same storage, which outlasts the site's sleep."""
+        other = copy(self)
+        other._prefix = (name,)
+        return other
 
     @property
     def state(self) -> str:
@@ -100,6 +109,7 @@ class RateLimiter:
 
     async def hit(self, rates: Sequence[RateLimitItem], *key: str) -> int:
         """Counts a request and gives 0, or gives the seconds until one would be allowed."""
+        key = (*self._prefix, *key)
         # Counted here in any case, so that a Redis outage does not reset the limits.
         wait = _hit(self._own, rates, key)
         if wait or self._shared is None or time.monotonic() < self._retry_at:

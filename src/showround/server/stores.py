@@ -80,9 +80,9 @@ class CurrentLessons:
 
 
 class Stores:
-    def __init__(self, settings: Settings, data_dir: Path) -> None:
+    def __init__(self, settings: Settings, data_dir: Path, database: Database | None = None) -> None:
         self._contact = settings.contact
-        self.database = Database(settings.store.database_url, data_dir)
+        self.database = database or Database(settings.store.database_url, data_dir)
         self.courier = Courier(self.database, channels_of(settings.contact))
         self.journal = Journal(self.database, settings.store.keep_questions_days, settings.zone)
         self._taught = TaughtAnswers(CurrentLessons(self.database))
@@ -136,6 +136,13 @@ class Stores:
     async def retry(self, reference: str) -> None:
         await self.database.run(outbox.retry_now, reference, _now())
         self.courier.wake()
+
+    async def catch_up(self) -> datetime | None:
+        """Does once what `running` keeps doing. Gives when the next delivery is due, or raises `StoreError`."""
+        with self.database.pooled():
+            await self._maintain()
+            await asyncio.gather(*map(self.courier.deliver_due, self.courier.channels))
+            return await self.database.run(outbox.next_due)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

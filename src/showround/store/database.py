@@ -6,9 +6,10 @@ import time
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import partial
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from anyio import CapacityLimiter, to_thread
 from sqlalchemy import (
@@ -27,6 +28,7 @@ from sqlalchemy import (
     table,
 )
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.schema import CreateSchema
 
 from showround.errors import ShowroundError
 
@@ -56,12 +58,22 @@ class StoreError(ShowroundError):
 class Database:
     """Keeps no connection between transactions unless it is `pooled`, so it need not be closed."""
 
-    def __init__(self, url: str | None, data_dir: Path) -> None:
+    def __init__(self, url: str | None, data_dir: Path, schema: str | None = None) -> None:
+        """On PostgreSQL, `schema` is made if need be, and no table outside it is seen."""
         self.file = None if url else data_dir / FILE_NAME
+        self.schema = schema if url else None
         self.engine = _postgresql_engine(url) if url else _sqlite_engine(data_dir / FILE_NAME)
+        self._owns_pool = True
         self._migrated = False
         self._is_pooled = False
         self._threads = CapacityLimiter(THREADS)
+
+    def with_schema(self, schema: str) -> Self:
+        """Another schema of this PostgreSQL database. It shares the connections, and has threads of its own."""
+        other = copy(self)
+        other.schema, other._owns_pool, other._migrated = schema, False, False
+        other._threads = CapacityLimiter(THREADS)
+        return other
 
     @property
     def description(self) -> str:
@@ -75,7 +87,7 @@ class Database:
     def migrate(self) -> None:
         if not self._migrated:
             self._create_file()
-            self._transact(_upgrade)
+            self._transact(partial(_upgrade, schema=self.schema))
             self._migrated = True
 
     def call(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -97,18 +109,21 @@ class Database:
 
     def close(self) -> None:
         self._is_pooled = False
-        self.engine.pool.dispose()
+        if self._owns_pool:
+            self.engine.pool.dispose()
 
     def _transact(self, work: Callable[[Connection], T]) -> T:
         try:
             with self.engine.begin() as connection:
+                if self.schema:
+                    connection.execute(select(func.set_config("search_path", f'"{self.schema}"', True)))
                 return work(connection)
         except (exc.DBAPIError, exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise StoreError(f"The database {self.description} cannot be used: {cause}.") from error
         finally:
             # Checked last: the transaction of a cancelled task goes on in its thread, and may end after `close`.
-            if not self._is_pooled:
+            if self._owns_pool and not self._is_pooled:
                 self.engine.pool.dispose()
 
     def _create_file(self) -> None:
@@ -197,7 +212,7 @@ def _engine(url: URL, options: dict[str, Any]) -> Engine:
     )
 
 
-def _upgrade(connection: Connection) -> None:
+def _upgrade(connection: Connection, schema: str | None) -> None:
     if _is_current(connection):
         return
     from alembic import command
@@ -206,6 +221,8 @@ def _upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     _lock_for_migration(connection)
+    if schema and not inspect(connection).has_schema(schema):
+        connection.execute(CreateSchema(schema))
     with _migration_lock:
         command.upgrade(config, LATEST_REVISION)
 

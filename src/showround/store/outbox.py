@@ -81,6 +81,10 @@ def backlog(connection: Connection) -> Backlog:
     return Backlog(waiting, failing)
 
 
+def next_due(connection: Connection) -> datetime | None:
+    return connection.scalar(select(func.min(deliveries.c.due_at)).where(_pending))
+
+
 def _row(delivery: Delivery) -> ColumnElement[bool]:
     return and_(deliveries.c.reference == delivery.reference, deliveries.c.channel == delivery.channel)
 

@@ -20,7 +20,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from showround.errors import ShowroundError
 from showround.server.console.request import ConsoleRequest
-from showround.server.core import Runtime
+from showround.server.core import Hosting, Runtime
 from showround.store import shared
 from showround.store.database import StoreError
 
@@ -92,9 +92,12 @@ class Signer:
     """Signs with the admin token, so any worker can check a signature, and a new token ends every session."""
 
     token: str = field(repr=False)
+    hosting: Hosting | None = None
+    """A hosted site signs its name too, so that its cookies open no other, even one with the same token."""
 
     def is_token(self, given: str) -> bool:
-        return _same(given.strip(), self.token)
+        tokens = (self.token, _operator_token(self.hosting))
+        return any(_same(given.strip(), token) for token in tokens if token)
 
     def issue(self, purpose: str, seconds: int) -> str:
         claim = f"{int(time.time()) + seconds}.{secrets.token_urlsafe(6)}"
@@ -105,7 +108,8 @@ class Signer:
         return self.has_signed(purpose, claim, signature) and int(claim.partition(".")[0]) > time.time()
 
     def sign(self, purpose: str, text: str) -> str:
-        return hmac.digest(_bytes(self.token), _bytes(f"{purpose}\n{text}"), "sha256").hex()[:32]
+        site = f"{self.hosting.name}\n{_operator_token(self.hosting)}\n" if self.hosting else ""
+        return hmac.digest(_bytes(self.token), _bytes(f"{site}{purpose}\n{text}"), "sha256").hex()[:32]
 
     def has_signed(self, purpose: str, text: str, signature: str) -> bool:
         return _same(signature, self.sign(purpose, text))
@@ -113,10 +117,15 @@ class Signer:
 
 def signer_for(runtime: Runtime) -> Signer | None:
     """In production only the owner can set the token."""
-    token = runtime.settings.console.token
+    hosting = runtime.hosting
+    token = runtime.settings.console.token or _operator_token(hosting)
     if runtime.production:
-        return Signer(token) if token and len(token) >= MIN_TOKEN_LENGTH else None
-    return Signer(token or _kept_token(runtime.data_dir / TOKEN_FILE))
+        return Signer(token, hosting) if token and len(token) >= MIN_TOKEN_LENGTH else None
+    return Signer(token or _kept_token(runtime.data_dir / TOKEN_FILE), hosting)
+
+
+def _operator_token(hosting: Hosting | None) -> str | None:
+    return hosting.operator_token if hosting else None
 
 
 def _kept_token(file: Path) -> str:
@@ -249,7 +258,8 @@ class Authenticator:
 
     def _cookie(self, signer: Signer) -> str:
         """The prefix keeps a sibling host from setting it. Cookies ignore ports, so local sites each need a name."""
-        return "__Host-showround" if self._runtime.production else f"showround-{signer.sign('cookie', '')[:8]}"
+        site = f"-{signer.hosting.name}" if signer.hosting else ""
+        return f"__Host-showround{site}" if self._runtime.production else f"showround-{signer.sign('cookie', '')[:8]}"
 
 
 def _is_from_console(request: Request) -> bool:
