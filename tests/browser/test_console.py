@@ -115,3 +115,16 @@ def test_the_embed_line_is_copied(server, console, new_page):
         page.evaluate("navigator.clipboard.readText()")
         == f'<script src="{server.url}/_showround/widget.js" async></script>'
     )
+
+
+def test_teaching_on_one_card_keeps_what_was_typed_on_another(server, page):
+    for question in ("do you sell kites?", "is there a sauna?"):
+        ask(server.url, question)
+    page.goto(sign_in_link(server))
+    page.get_by_role("link", name="Questions").click()
+    kites, sauna = (page.get_by_role("article").filter(has_text=word) for word in ("kites", "sauna"))
+    kites.get_by_label("Your answer").fill("Only in summer")
+    sauna.get_by_label("Your answer").fill("No.")
+    sauna.get_by_role("button", name="Teach", exact=True).click()
+    expect(page.get_by_role("status")).to_contain_text("Saved")
+    expect(kites.get_by_label("Your answer")).to_have_value("Only in summer")

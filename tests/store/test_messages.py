@@ -38,8 +38,8 @@ def test_the_inbox_is_paged_newest_first_and_done_messages_are_apart(database):
     database.call(messages.mark_done, newest.reference, NOON)
     database.call(messages.remove, oldest.reference)
 
-    [second] = database.call(messages.newest_first, done=False, limit=1, offset=1)
+    [second] = database.call(messages.newest_first, folder="open", limit=1, offset=1)
     assert (second.id, second.state) == ("1", "sending")
-    assert [message.id for message in database.call(messages.newest_first, done=True)] == ["3"]
+    assert [message.id for message in database.call(messages.newest_first, folder="done")] == ["3"]
     assert database.call(messages.count_open) == 2
     assert database.call(outbox.backlog).waiting == 3

@@ -2,7 +2,7 @@
 
 import uuid
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass
 from datetime import datetime
 from typing import Literal
@@ -13,6 +13,12 @@ from showround.store import outbox, turns
 from showround.store.database import upsert
 from showround.store.outbox import Delivery
 from showround.store.tables import deliveries, messages, storable
+
+FOLDERS: Mapping[str, ColumnElement[bool]] = {
+    "open": messages.c.done_at.is_(None),
+    "done": messages.c.done_at.is_not(None),
+    "failing": messages.c.reference.in_(select(deliveries.c.reference).where(deliveries.c.error.is_not(None))),
+}
 
 
 @dataclass(frozen=True)
@@ -68,10 +74,26 @@ def add(
 
 
 def newest_first(
-    connection: Connection, *, done: bool | None = None, limit: int | None = None, offset: int = 0
+    connection: Connection, *, folder: str | None = None, limit: int | None = None, offset: int = 0
 ) -> list[Message]:
-    conditions = [] if done is None else [messages.c.done_at.is_not(None) == done]
-    return _read(connection, conditions, limit, offset)
+    return _read(connection, [FOLDERS[folder]] if folder else [], limit, offset)
+
+
+def older_than(connection: Connection, last: Message | None, limit: int) -> list[Message]:
+    """The next batch of `newest_first`. Unlike an offset, it is not moved by messages that arrive meanwhile."""
+    if last is None:
+        return _read(connection, [], limit, 0)
+    received_at = messages.c.received_at
+    is_after = (received_at < last.received_at) | (messages.c.reference > last.reference)
+    return _read(connection, [received_at <= last.received_at, is_after], limit, 0)
+
+
+def received_between(connection: Connection, start: datetime, end: datetime) -> list[Message]:
+    return _read(connection, [messages.c.received_at >= start, messages.c.received_at < end], None, 0)
+
+
+def times_since(connection: Connection, start: datetime) -> Sequence[datetime]:
+    return connection.scalars(select(messages.c.received_at).where(messages.c.received_at >= start)).all()
 
 
 def find(connection: Connection, reference: str) -> Message | None:

@@ -94,6 +94,11 @@ def newest_first(connection: Connection) -> list[Exchange]:
     return _newest(connection, None)
 
 
+def older_than(connection: Connection, last: Exchange | None, limit: int) -> list[Exchange]:
+    """The next batch of `newest_first`."""
+    return _newest(connection, limit, *([turns.c.id < last.id] if last else []))
+
+
 def conversations(connection: Connection, words: str, limit: int, offset: int = 0) -> list[list[Exchange]]:
     """Those in which a question holds `words`, the latest first, each with its oldest turn first."""
     holding = select(turns.c.conversation).where(turns.c.question.icontains(words, autoescape=True))
@@ -110,6 +115,12 @@ def by_conversation(connection: Connection, wanted: Iterable[str]) -> dict[str, 
 
 def of_conversation(connection: Connection, conversation: str) -> list[Exchange]:
     return _newest(connection, None, turns.c.conversation == conversation)[::-1]
+
+
+def up_to(connection: Connection, turn_id: int) -> list[Exchange]:
+    """This turn's conversation as far as the turn itself, oldest first."""
+    conversation = select(turns.c.conversation).where(turns.c.id == turn_id).correlate(None).scalar_subquery()
+    return _newest(connection, None, turns.c.conversation == conversation, turns.c.id <= turn_id)[::-1]
 
 
 def _newest(connection: Connection, limit: int | None, *conditions: ColumnElement[bool]) -> list[Exchange]:

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
 from showround.store import usage
-from tests.owners import at_console
+from tests.owners import at_console, send
 from tests.scripted_model import MODEL, scripted_model
 from tests.servers import ask, serving, write_site
 
@@ -11,8 +11,11 @@ def test_the_figures_count_conversations_and_the_share_of_questions_answered(ser
     ask(server.url, "thanks", state=first.state)
     ask(server.url, "is there parking?")
     ask(server.url, "is there a gym?")
+    send(server.url)
     screen = owner.open("/activity")
-    assert screen.all(".figure") == ["3", "67%", "0", "0"]
+    assert screen.all(".chart h2") == ["Messages", "Answers", "Conversations", "Share answered"]
+    assert screen.all(".figure") == ["1", "2", "3", "67%"]
+    assert "token" not in screen.text.lower()
     assert screen.all("ol.list li") == ["Parking /visit.html 2"]
 
 
@@ -35,4 +38,4 @@ def test_a_spent_budget_is_announced_and_its_fallbacks_are_counted(tmp_path):
             assert "is spent" not in owner.open().text
             ask(server.url, "is there parking?")
             assert "budget of 10 tokens is spent" in owner.open().text
-            assert owner.open("/activity").all(".figure")[2] == "1"
+            assert owner.open("/activity").all(".figure")[4:] == ["1", "0"]

@@ -58,3 +58,12 @@ def test_a_failed_delivery_gives_its_cause_and_can_be_retried(tmp_path, monkeypa
             owner.open().press("Retry now")
             wait_until(lambda: owner.open().all("article .tag") == ["Delivered"])
         assert len(mailbox.mails) == 1
+
+
+def test_the_banner_leads_to_a_failing_message_that_was_marked_done(tmp_path):
+    with serving(write_site(tmp_path), Mailbox().config) as server, at_console(server) as owner:
+        send(server.url)
+        wait_until(lambda: "did not take the message" in owner.open().text)
+        listed = owner.open().press("Mark as done").follow("inbox")
+        assert listed.all("article h2") == ["Sam"]
+        assert listed.press("Reopen").all("article h2") == ["Sam"]

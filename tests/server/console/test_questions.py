@@ -54,6 +54,6 @@ def test_where_questions_are_not_kept_they_are_only_counted(tmp_path):
     with serving(write_site(tmp_path), "[store]\nkeep_questions_days = 0") as server, at_console(server) as owner:
         ask(server.url, "is Zanzibar cocoa sold?")
         assert "Questions are not kept" in owner.open("/questions").text
-        assert owner.open("/activity").all(".figure")[0] == "1"
+        assert owner.open("/activity").all(".figure")[2] == "1"
         stored = b"".join(file.read_bytes() for file in server.runtime.data_dir.glob("showround.db*"))
         assert (b"Zanzibar" in stored, b"127.0.0.1" in stored) == (False, False)

@@ -1,9 +1,12 @@
+from datetime import date
+
 import pytest
 
+from showround.server.console.request import without_markup
 from showround.store import lessons
 from showround.store.lessons import StoredLesson
 from tests.mailboxes import NOON
-from tests.owners import at_console, post
+from tests.owners import ADMIN, at_console, post
 from tests.scripted_model import MODEL, scripted_model
 from tests.servers import CAFE, ask, serving, write_site
 
@@ -185,4 +188,54 @@ def test_every_worker_uses_it_from_the_next_turn(tmp_path, postgres_url):
         assert owner.open("/conversations", words="WIFI").all(".list a") == ["is there wifi?"]
         owner.open("/questions").press("Teach", answer="It is free.")
         assert ask(other.url, "is there wifi?").text == "It is free."
-        assert owner.open("/activity").all(".figure")[:2] == ["2", "50%"]
+        assert owner.open("/activity").all(".figure")[2:] == ["2", "50%"]
+
+
+@pytest.mark.parametrize(
+    ("related", "last_day", "badge"),
+    [
+        ({}, None, ["1 waiting"]),
+        ({"visit:parking": "Parking costs $5."}, None, ["1 waiting"]),
+        ({"visit:parking": "Parking costs $5."}, date(2020, 1, 1), []),
+    ],
+    ids=["added text", "changed text", "expired"],
+)
+def test_the_badge_counts_what_is_flagged_and_every_flag_can_be_cleared(server, owner, related, last_day, badge):
+    lesson = StoredLesson(["is there parking?"], "No.", last_day=last_day, related=related)
+    server.runtime.stores.database.call(lessons.save, lesson, NOON)
+    assert owner.open().all("nav .count") == badge
+    screen = owner.open("/taught")
+    assert ("The site has changed" in screen.text) == bool(badge)
+    if badge:
+        assert screen.press("It is still right").all("nav .count, .notice.warning") == []
+
+
+def test_a_deleted_answer_or_question_opens_no_blank_form(server, owner):
+    stale = teach(owner, "is there wifi?", answer=WIFI)
+    stale.press("Yes, delete")
+    for screen, said in ((stale.follow("Edit"), "was deleted"), (owner.open("/teach", turn=999), "no longer kept")):
+        assert (screen.status, said in screen.text, screen.all("textarea")) == (404, True, [])
+
+
+def test_setting_aside_with_nothing_ticked_says_so(server, owner):
+    for question in ("is there wifi?", "do you have wi-fi"):
+        ask(server.url, question)
+    screen = owner.open("/questions").press("Set aside", turn=[])
+    assert (screen.all("[role=status]"), len(screen.all("article"))) == ([], 1)
+    assert "Nothing was set aside" in screen.all("[role=alert]")[0]
+
+
+def test_why_explains_a_follow_up_with_its_conversation(server, owner):
+    got = follow_up(server, "is there parking?", "where is it?")
+    conversation = owner.open("/conversations").follow("is there parking?")
+    link = [each for each in conversation.tree.css("a") if each.text() == "Why?"][-1].attrs["href"]
+    why = owner.open(link.partition("?")[0].removeprefix(ADMIN), turn=link.partition("=")[2])
+    assert why.all("blockquote") == [" ".join(without_markup(got.text).split())]
+    assert (why.all(".asked"), why.all(".notice.warning")) == (["is there parking?"], [])
+
+
+def test_why_shows_the_reply_that_the_visitor_got_when_todays_differs(server, owner):
+    got = ask(server.url, "is there wifi?")
+    teach(owner, "is there wifi?", answer="Yes.")
+    why = owner.open("/conversations").follow("is there wifi?").follow("Why?")
+    assert (why.all(".replied"), why.all("blockquote")) == ([without_markup(got.text)], ["Yes."])

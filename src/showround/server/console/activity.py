@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 
+from sqlalchemy import Connection
 from starlette.responses import Response
 
 from showround.server.console.request import ConsoleRequest
-from showround.store import usage
+from showround.store import messages, usage
 
 PERIODS = (7, 30, 90)
 USUAL_PERIOD = 30
@@ -33,9 +34,13 @@ class Measure:
 
 
 MEASURES = (
+    Measure("Messages", "Sent to you through the guide", lambda totals: totals["messages"]),
+    Measure("Answers", "Questions that the guide answered for you", lambda totals: totals["answered"]),
     Measure("Conversations", "Visitors who wrote to the guide", lambda totals: totals["conversations"]),
-    Measure("Answered", "Share of questions that got an answer", _share_answered, "%"),
-    Measure("Fallbacks", "Turns that the built-in guide took for the model", lambda totals: totals["fallbacks"]),
+    Measure("Share answered", "Of all questions asked", _share_answered, "%"),
+)
+MODEL_MEASURES = (
+    Measure("Fallbacks", "Times that the built-in guide stood in for the model", lambda totals: totals["fallbacks"]),
     Measure("Tokens", "Read and written by the model", lambda totals: totals["prompt_tokens"] + totals["reply_tokens"]),
 )
 
@@ -55,17 +60,27 @@ async def activity(request: ConsoleRequest) -> Response:
     period = next((days for days in request.numbers("days") if days in PERIODS), USUAL_PERIOD)
     today = request.runtime.settings.now().date()
     days = [today - timedelta(days=ago) for ago in reversed(range(period))]
-    totals = await request.database.run(usage.counts_by_day, days[0])
+    totals = await request.database.run(_daily_totals, days[0], request.runtime.settings.zone)
+    model_charts = [_chart(measure, days, totals) for measure in MODEL_MEASURES]
+    if not (request.runtime.models.has_model or any(chart.overall for chart in model_charts)):
+        model_charts = []
     shown = await request.database.run(usage.counts_by_subject, "shown", days[0])
     places = [(item, times) for key, times in shown.most_common() if (item := request.index.site.item(key))]
     return await request.page(
         "activity",
         periods=PERIODS,
         days=days,
-        charts=[_chart(measure, days, totals) for measure in MEASURES],
+        charts=[_chart(measure, days, totals) for measure in MEASURES] + model_charts,
         places=places[:PLACES_LISTED],
         budget=await request.runtime.budget.today() if request.runtime.models.has_model else None,
     )
+
+
+def _daily_totals(connection: Connection, since: date, zone: tzinfo | None) -> dict[date, Counter[str]]:
+    totals = usage.counts_by_day(connection, since)
+    for received_at in messages.times_since(connection, datetime.combine(since, time(), zone)):
+        totals.setdefault(received_at.astimezone(zone).date(), Counter())["messages"] += 1
+    return totals
 
 
 def _chart(measure: Measure, days: Sequence[date], totals: Mapping[date, Counter[str]]) -> Chart:

@@ -7,10 +7,10 @@ from showround.store import messages
 
 
 async def inbox(request: ConsoleRequest) -> Response:
-    done = request.field("show") == "done"
-    found = await request.database.run(messages.newest_first, done=done, limit=PER_PAGE + 1, offset=request.offset)
+    show = request.field("show") if request.field("show") in messages.FOLDERS else "open"
+    found = await request.database.run(messages.newest_first, folder=show, limit=PER_PAGE + 1, offset=request.offset)
     return await request.page(
-        "inbox", listing=request.paginate(found), done=done, channels=request.runtime.stores.courier.channels
+        "inbox", listing=request.paginate(found), show=show, channels=request.runtime.stores.courier.channels
     )
 
 

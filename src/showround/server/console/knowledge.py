@@ -2,18 +2,27 @@
 
 import threading
 from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import UTC
 
 from anyio import to_thread
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from showround.config import Settings
 from showround.errors import ShowroundError
-from showround.guide.turn import Turn
+from showround.guide.builtin import BuiltinGuide
+from showround.guide.turn import MAX_STEPS, Message, Turn
 from showround.search.workers import run_in_worker
 from showround.server.console.request import ConsoleRequest
 from showround.site.model import Site, Skipped
+from showround.store import turns
+from showround.store.turns import Exchange
 
 CANDIDATES_SHOWN = 5
+# More than the guide remembers, since the oldest step that it keeps may itself be a follow-up.
+MAX_REPLAYED = 2 * MAX_STEPS
 
 
 async def knowledge(request: ConsoleRequest) -> Response:
@@ -41,17 +50,46 @@ async def source(request: ConsoleRequest) -> Response:
 
 async def explain(request: ConsoleRequest) -> Response:
     """The built-in guide's own reasons. No model is called, and the question is not counted as a visitor's."""
-    settings, question = request.runtime.settings, request.field("question")
+    settings, guide, question = request.runtime.settings, request.runtime.builtin(), request.field("question")
     if len(question) > settings.limits.question_characters:
         raise HTTPException(413, f"Keep the question within {settings.limits.question_characters:,} characters.")
     now, clock = settings.turn_clock()
     turn = Turn(question, page=request.field("page") or "/", now=now, clock=clock)
-    explanation = await run_in_worker(request.runtime.builtin().explain, turn) if question else None
-    candidates = explanation.candidates[:CANDIDATES_SHOWN] if explanation else ()
-    has_model = request.runtime.models.has_model
+    conversation: list[Exchange] = []
+    if ids := request.numbers("turn"):
+        if not (conversation := await request.database.run(turns.up_to, ids[0])):
+            raise HTTPException(404, "This conversation is no longer kept.")
+        turn = await run_in_worker(replayed, conversation, guide, settings)
+    explanation = await run_in_worker(guide.explain, turn) if turn.question else None
     return await _page(
-        request, "explain", turn=turn, explanation=explanation, candidates=candidates, has_model=has_model
+        request,
+        "explain",
+        turn=turn,
+        conversation=conversation,
+        explanation=explanation,
+        candidates=explanation.candidates[:CANDIDATES_SHOWN] if explanation else (),
+        has_model=request.runtime.models.has_model,
     )
+
+
+def replayed(conversation: Sequence[Exchange], guide: BuiltinGuide, settings: Settings) -> Turn:
+    """The conversation's last turn, with the memory that the guide has after answering the earlier ones again."""
+    clock = settings.turn_clock()[1]
+    turn = Turn("")
+    for exchange in conversation[-MAX_REPLAYED:]:
+        turn = replace(
+            turn,
+            question=exchange.question,
+            page=exchange.page,
+            visited=(*turn.visited, exchange.page),
+            now=exchange.asked_at.astimezone(settings.zone or UTC),
+            clock=clock,
+            name_asked=settings.widget.ask_name and exchange is conversation[0],
+        )
+        if exchange is not conversation[-1]:
+            said = Message("user", exchange.question), Message("assistant", exchange.reply)
+            turn = replace(turn, history=(*turn.history, *said), memory=guide.reply(turn).memory)
+    return turn
 
 
 async def refresh(request: ConsoleRequest) -> Response:

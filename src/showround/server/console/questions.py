@@ -101,7 +101,9 @@ async def questions(request: ConsoleRequest) -> Response:
 
 
 async def set_aside(request: ConsoleRequest) -> Response:
-    await request.database.run(settle, request.numbers("turn"), request.index.site, request.runtime.settings.now())
+    if not (ticked := request.numbers("turn")):
+        return request.redirect("/questions", failed="unticked")
+    await request.database.run(settle, ticked, request.index.site, request.runtime.settings.now())
     return request.redirect("/questions", done="aside")
 
 

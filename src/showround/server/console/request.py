@@ -3,25 +3,23 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 from urllib.parse import quote, urlencode
 
+from anyio import to_thread
 from sqlalchemy import Connection
 from starlette.datastructures import FormData, QueryParams
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from showround.guide.taught.answers import LessonTable
-from showround.guide.taught.lesson import edits
 from showround.indexer.reading import Problem
 from showround.search.index import Index
+from showround.server.console.flags import Review, review_lessons
 from showround.server.core import Runtime
-from showround.server.stores import as_lesson
-from showround.site.model import Site
 from showround.store import lessons, messages, outbox, turns
 from showround.store.database import Database
-from showround.store.lessons import StoredLesson
 from showround.store.tables import storable
 
 _MAX_PATH_SHOWN = 80
@@ -37,6 +35,9 @@ CONFIRMATIONS = {
     "refreshed": "The site has been read again.",
     "refreshing": "The site is being read again in the background. Reload in a while to see the result.",
 }
+FAILURES = {
+    "unticked": "Nothing was set aside, since no wording was ticked.",
+}
 
 PER_PAGE = 25
 # Within what either database takes as a number.
@@ -48,6 +49,7 @@ T = TypeVar("T")
 if TYPE_CHECKING:
     from jinja2 import Environment
     from jinja2.runtime import Context
+    from markdown_it import MarkdownIt
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,23 @@ class Pagination(Generic[T]):
     later: str | None
 
 
+@dataclass(frozen=True)
+class Overview:
+    """The counts and warnings that every page shows."""
+
+    messages: int
+    questions: int
+    undeliverable: int
+    reviews: Sequence[Review]
+    spent_budget: int | None
+    """The day's limit, once it has been reached."""
+    problems: list[Problem]
+
+    @property
+    def lessons(self) -> int:
+        return sum(review.is_flagged for review in self.reviews)
+
+
 @dataclass
 class ConsoleRequest:
     http: Request
@@ -66,6 +85,7 @@ class ConsoleRequest:
     form: FormData
     csrf_token: str = ""
     """Empty until the owner is signed in."""
+    _overview: Overview | None = None
 
     @property
     def database(self) -> Database:
@@ -109,7 +129,7 @@ class ConsoleRequest:
 
     def paginate(self, rows_from_offset: Sequence[T]) -> Pagination[T]:
         def link(offset: int) -> str:
-            kept = {name: value for name, value in self.http.query_params.items() if name != "done"}
+            kept = {name: value for name, value in self.http.query_params.items() if name not in ("done", "failed")}
             return "?" + urlencode(kept | {"from": max(offset, 0)})
 
         earlier = link(self.offset - PER_PAGE) if self.offset else None
@@ -123,10 +143,25 @@ class ConsoleRequest:
     def redirect(self, path: str, /, **query: object) -> Response:
         return RedirectResponse(self.url(path, **query), 303)
 
+    async def overview(self) -> Overview:
+        if self._overview is None:
+            runtime, stored = self.runtime, await self.database.run(lessons.newest_first)
+            today = await runtime.budget.today()
+            self._overview = Overview(
+                *await self.database.run(_count),
+                reviews=await to_thread.run_sync(review_lessons, stored, self.index, runtime.settings.now().date()),
+                spent_budget=today.limit if today.spent and runtime.models.has_model else None,
+                problems=runtime.indexer.problems,
+            )
+        return self._overview
+
     async def page(self, template: str, status: int = 200, **values: object) -> Response:
-        overview = await _load_overview(self.runtime)
-        confirmation = CONFIRMATIONS.get(self.http.query_params.get("done", ""))
-        return self.plain_page(template, status, overview=overview, confirmation=confirmation, **values)
+        query = self.http.query_params
+        notices = {
+            "confirmation": CONFIRMATIONS.get(query.get("done", "")),
+            "failure": FAILURES.get(query.get("failed", "")),
+        }
+        return self.plain_page(template, status, overview=await self.overview(), **notices, **values)
 
     def plain_page(self, template: str, status: int, **values: object) -> Response:
         """A page without the overview, so it needs no database."""
@@ -139,47 +174,28 @@ class ConsoleRequest:
         return self.form if self.http.method == "POST" else self.http.query_params
 
 
-@dataclass(frozen=True)
-class Overview:
-    """The counts and warnings that every page shows."""
-
-    messages: int
-    questions: int
-    lessons: int
-    undeliverable: int
-    spent_budget: int | None
-    """The day's limit, once it has been reached."""
-    problems: list[Problem]
-
-
-async def _load_overview(runtime: Runtime) -> Overview:
-    counts = await runtime.stores.database.run(_count, runtime.indexer.index.site)
-    today = await runtime.budget.today()
-    spent_budget = today.limit if today.spent and runtime.models.has_model else None
-    return Overview(*counts, spent_budget=spent_budget, problems=runtime.indexer.problems)
-
-
-def needs_owner(lesson: StoredLesson, site: Site) -> bool:
-    return bool(as_lesson(lesson).without_subject(site) or edits(lesson.related, site))
-
-
-def _count(connection: Connection, site: Site) -> tuple[int, int, int, int]:
-    flagged = sum(needs_owner(lesson, site) for lesson in lessons.newest_first(connection))
-    failing = outbox.backlog(connection).failing
-    return messages.count_open(connection), turns.count_needing_owner(connection), flagged, failing
+def _count(connection: Connection) -> tuple[int, int, int]:
+    return messages.count_open(connection), turns.count_needing_owner(connection), outbox.backlog(connection).failing
 
 
 def _render(template: str, values: Mapping[str, object]) -> str:
     return storable(_environment().get_template(f"{template}.html").render(values))
 
 
-def without_markup(markdown: str) -> str:
-    """A reply as the visitor read it."""
+@cache
+def _markdown() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
+    return MarkdownIt("commonmark", {"html": False})
+
+
+# Replies quote the site, so an export meets the same ones again and again.
+@lru_cache(maxsize=2048)
+def without_markup(markdown: str) -> str:
+    """A reply as the visitor read it."""
     blocks = [
         "".join("\n" if part.type.endswith("break") else part.content for part in block.children or [block])
-        for block in MarkdownIt("commonmark", {"html": False}).parse(markdown)
+        for block in _markdown().parse(markdown)
     ]
     return "\n".join(block.rstrip("\n") for block in blocks if block)
 

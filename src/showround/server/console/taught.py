@@ -9,15 +9,16 @@ from typing import Self
 
 from anyio import to_thread
 from sqlalchemy import Connection
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from showround.errors import ShowroundError
 from showround.guide.taught.answers import with_subject
-from showround.guide.taught.lesson import Change, Lesson, additions, edits, in_use, related_to
+from showround.guide.taught.lesson import Lesson, related_to
 from showround.guide.taught.wording import Wording, read_wording
 from showround.search.index import Index
 from showround.server.console.questions import AskedQuestion, find_asked, settle
-from showround.server.console.request import PER_PAGE, ConsoleRequest, needs_owner
+from showround.server.console.request import ConsoleRequest
 from showround.server.stores import as_lesson
 from showround.site.model import Item, Site
 from showround.store import lessons
@@ -70,6 +71,8 @@ class LessonForm:
         saved = await request.database.run(lessons.find, lesson_id) or StoredLesson(())
         asked = await request.database.run(find_asked, turn_ids, request.index.site)
         questions = distinct([*saved.questions, *(each.question for each in asked), request.field("question")], lang)
+        if not questions and not form.answer and (request.field("id") or turn_ids):
+            raise HTTPException(404, "This question is no longer kept." if turn_ids else "This answer was deleted.")
         return replace(
             form,
             questions=questions[:MAX_WORDINGS],
@@ -122,20 +125,9 @@ def distinct(wordings: Iterable[str], lang: str) -> list[str]:
     return list(found.values())
 
 
-@dataclass(frozen=True)
-class Row:
-    lesson: StoredLesson
-    is_expired: bool
-    changes: Sequence[Change]
-    without_subject: Sequence[str]
-    is_held_back: bool
-    replaced_by: Lesson | None
-
-
 async def taught(request: ConsoleRequest) -> Response:
-    stored = await request.database.run(lessons.newest_first)
-    rows = await to_thread.run_sync(_rows, stored, request.index, request.runtime.settings.now().date(), request.offset)
-    return await request.page("taught", listing=request.paginate(rows))
+    overview = await request.overview()
+    return await request.page("taught", listing=request.paginate(overview.reviews[request.offset :]))
 
 
 async def edit(request: ConsoleRequest) -> Response:
@@ -194,20 +186,6 @@ async def _form_page(
 def _places(index: Index, words: str, chosen: str) -> list[Item]:
     found = [hit.item for hit in index.search(words, PLACES_OFFERED)] if words else []
     return list({item.id: item for item in (index.site.item(chosen), *found) if item}.values())
-
-
-def _rows(stored: Sequence[StoredLesson], index: Index, today: date, offset: int) -> list[Row]:
-    """Those that need the owner come first. Looking for additions takes a search, so only those shown get one."""
-    site = index.site
-    replaced_by = in_use([as_lesson(each) for each in stored], site, today).replaced_by
-
-    def row(stored: StoredLesson) -> Row:
-        lesson = as_lesson(stored)
-        changes = edits(stored.related, site) + additions(lesson, stored.related, index)
-        unnamed, is_held_back = lesson.without_subject(site), lesson.is_held_back(site)
-        return Row(stored, lesson.is_expired(today), changes, unnamed, is_held_back, replaced_by.get(lesson.id))
-
-    return [row(each) for each in sorted(stored, key=lambda each: not needs_owner(each, site))[offset:][: PER_PAGE + 1]]
 
 
 def _save(
