@@ -15,6 +15,7 @@ from showround.evals.measures import Marks, converse, judge
 from showround.guide.builtin import BuiltinGuide, Explanation
 from showround.guide.turn import Event, Turn
 from showround.indexer import Indexer
+from showround.indexer.indexer import search_language
 from showround.search.encoders import Encoders, load_encoders
 from showround.search.index import Index
 from showround.site.model import Site
@@ -77,7 +78,7 @@ def trials(sites: list[Practice], search: SearchSettings) -> Iterator[Trial]:
         if indexer.reading.is_provisional:  # A server would go on to render the pages that it put off.
             indexer.load(afresh=True)
         site = indexer.index.site
-        loaded = load_encoders(search, site.lang)
+        loaded = load_encoders(search, search_language(site))
         models = [model and Remembering(model, practice.work) for model in (loaded.embedder, loaded.reranker)]
         index = Index(site, Encoders(*models), practice.work / "index" / "search")
         index.fill_vectors()

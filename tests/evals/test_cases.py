@@ -61,7 +61,7 @@ def test_a_case_needs_no_id_kind_or_page(read):
 @pytest.mark.parametrize(
     ("second", "message"),
     [
-        ("- ask: b\n  kind: facts", "line 3: `kind` should be one of fact, followup"),
+        ("- ask: b\n  kind: facts", "line 3: `kind` should be 'fact', 'followup'"),
         ("- kind: absent", "line 2: `ask` is missing"),
         ("- ask: b\n  expect: {page: /}", "line 2: this case is a fact, so it needs `page` and `shows`"),
         ("- ask: b\n  kind: navigate", "line 2: this case is to navigate, so it needs `page`"),

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +7,7 @@ from hypothesis import strategies as st
 from showround.guide.actions import Back, Draft, Highlight, Navigate, Offer, Tour
 from showround.guide.turn import Memory, Step, Turn
 from showround.site.model import Item
+from tests.guide.talk import entries, one, stays, talk
 from tests.sites import guide_of
 
 MENU = """<title>Mill Cafe</title><nav><a href="index.html">Home</a><a href="menu.html">Menu</a>
@@ -32,31 +32,11 @@ CAFE = {
         <h2>Ordering by script</h2><p>Fetch the daily feed like this:</p>
         <pre>for line in feed:\n    print(line)</pre>""",
 }
-FRIDAY = datetime(2026, 12, 25, 12, tzinfo=UTC)
 
 
 @pytest.fixture(scope="module")
 def guide():
     return guide_of(CAFE)
-
-
-def talk(guide, *questions, **first):
-    """The last reply of a conversation in which the page follows the guide's moves."""
-    turn = Turn("", now=FRIDAY, **first)
-    for question in questions:
-        reply = guide.reply(replace(turn, question=question))
-        page = next((action.page.path for action in reply.actions if isinstance(action, Navigate)), turn.page)
-        turn = replace(turn, page=page, visited=(*turn.visited, turn.page), memory=reply.memory, name_asked=False)
-    return reply
-
-
-def one(reply, kind):
-    (action,) = [action for action in reply.actions if isinstance(action, kind)]
-    return action
-
-
-def stays(reply):
-    return not any(isinstance(action, Navigate | Highlight | Back) for action in reply.actions)
 
 
 def test_a_question_goes_to_the_place_and_quotes_only_the_line_that_answers(guide):
@@ -94,7 +74,7 @@ def test_marks_in_the_sites_text_stay_text(guide):
 def test_a_question_about_a_whole_section_is_answered_with_the_section(guide):
     reply = talk(guide, "what desserts do you have?")
     assert {item.title for item in one(reply, Highlight).items} == {"Tiramisu", "Flan"}
-    assert "- **Flan**: With caramel" in reply.text
+    assert entries(reply) == ["Tiramisu", "Flan"]
 
 
 @pytest.mark.parametrize("question", ["who is this?", "What do you do?"])
@@ -180,7 +160,7 @@ def test_what_else_on_a_single_page_lists_its_sections():
 
 def test_with_moves_offered_a_question_waits_for_a_yes(guide):
     offering = replace(guide, moves="offer")
-    about_places = ("what desserts do you have?", "where is the menu?", "is there a page on desserts?")
+    about_places = ("what desserts do you have?", "where is the menu?")
     for question in ("how much is the flan", *about_places, "who is this?"):
         reply = talk(offering, question)
         assert (reply.kind, stays(reply), reply.text.endswith("Shall I show you?")) == ("answered", True, True)
@@ -229,8 +209,8 @@ def test_a_request_to_pass_something_on_becomes_a_draft(guide):
 
 
 def test_only_a_plain_command_needs_no_model(guide):
-    assert guide.command(Turn("take me to the menu")).kind == "moved"
-    assert guide.command(Turn("what is on the menu?")) is None
+    assert guide.command(guide.understand(Turn("take me to the menu"))).kind == "moved"
+    assert guide.command(guide.understand(Turn("what is on the menu?"))) is None
 
 
 @pytest.mark.parametrize("question", ["yes", "nothing happened", "how much is it?"])
@@ -268,11 +248,10 @@ def test_of_a_block_on_two_pages_the_copy_on_the_visitors_page_is_shown():
         "can i look at my phone while eating",
         "can i switch to decaf",
         "can i go home with it",
-        "thanks, take me there",
     ],
 )
 def test_a_question_that_starts_like_a_command_is_a_question(guide, question):
-    assert guide.intent(Turn(question)) == "question"
+    assert guide.understand(Turn(question)).intent.is_question
 
 
 def test_one_dishs_price_is_never_given_for_another(guide):

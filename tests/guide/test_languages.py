@@ -7,17 +7,18 @@ from pathlib import Path
 
 import pytest
 
+from showround import languages
 from showround.guide.actions import Highlight, Navigate, Tour
-from showround.guide.message import intent_of
-from showround.guide.phrases import language, understood
-from showround.guide.turn import Turn
+from showround.guide.turn import Memory, Step, Turn
 from tests.sites import guide_of
 
-LANGUAGES = ["de", "fr", "es", "pt", "ja", "ar"]
+LANGUAGES = ["de", "fr", "es", "pt", "ja", "ar", "it", "nl"]
 SAMPLES = {
     lang: tomllib.loads((Path(__file__).parent / f"samples/{lang}.toml").read_text("utf-8")) for lang in LANGUAGES
 }
 A_MONDAY = datetime(2026, 3, 2, 10, tzinfo=UTC)
+
+OFFERED = Memory(steps=(Step(offered=("a-place",)),))
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
@@ -62,15 +63,20 @@ def destination(reply):
 @each_language
 def test_commands_are_told_from_each_other_and_from_questions(lang):
     wanted = {message: name for name, messages in SAMPLES[lang]["commands"].items() for message in messages}
-    assert {message: intent_of(message, understood(lang), can_accept=True).name for message in wanted} == wanted
+    intents = {message: guide(lang).understand(Turn(message, memory=OFFERED)).intent for message in wanted}
+    names = {
+        message: "lookup" if each.is_question and each.name != "overview" else each.name
+        for message, each in intents.items()
+    }
+    assert names == wanted
 
 
 @each_language
 def test_the_guide_replies_in_the_language(lang):
     said = SAMPLES[lang]["commands"]
-    assert ask(lang, said["thanks"][0]).text == language(lang).phrases["thanks"]
+    assert ask(lang, said["thanks"][0]).text == languages.table(lang, "replies")["thanks"]
     tour = ask(lang, said["tour"][0])
-    assert (tour.text, type(tour.actions[0])) == (language(lang).phrases["tour"], Tour)
+    assert (tour.text, type(tour.actions[0])) == (languages.table(lang, "replies")["tour"], Tour)
 
 
 @pytest.mark.parametrize(("lang", "request_"), each("to_the_menu"))
@@ -93,7 +99,7 @@ def test_a_question_is_answered_and_its_place_shown(lang, question):
 
 @pytest.mark.parametrize(("lang", "question"), each("absent"))
 def test_what_the_site_lacks_is_admitted_in_the_language(lang, question):
-    reply, phrases = ask(lang, question), language(lang).phrases
+    reply, phrases = ask(lang, question), languages.table(lang, "replies")
     assert reply.text in (phrases["unsure"], phrases["unknown_contact"])
     assert not first_highlight(reply)
 

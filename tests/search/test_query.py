@@ -57,8 +57,8 @@ def test_two_words_find_the_one_that_the_site_writes_them_as(index):
     assert index.read("how do i log in").concepts[0].on_site == 1
 
 
-def follow(index, earlier, question):
-    return following_up(index.read(question), index.read(earlier), index.catalogue)
+def follow(index, earlier, question, leans=True):
+    return following_up(index.read(question), index.read(earlier), index.catalogue, leans)
 
 
 def test_another_day_replaces_the_day_before(index):
@@ -73,5 +73,5 @@ def test_a_pronoun_takes_its_subject_from_the_question_before(index):
 
 
 def test_a_question_with_its_own_subject_stands_alone(index):
-    query = follow(index, "do you have salmon?", "is there parking?")
+    query = follow(index, "do you have salmon?", "is there parking?", leans=False)
     assert (query.follows, query.text) == (False, "is there parking?")

@@ -57,11 +57,13 @@ async def _answer(runtime: "Runtime", turn: "Turn") -> list["Event"]:
 
 
 def _in_words(action: "Action") -> str:
-    from showround.guide.actions import Back, Draft, Highlight, Navigate, Offer, Tour
+    from showround.guide.actions import Back, Cite, Draft, Highlight, Navigate, Offer, Tour
 
     match action:
         case Navigate(page, section):
             return f"Goes to {page.path}" + (f", {section.title}" if section else "")
+        case Cite(items):
+            return f"link to {len(items)} places"
         case Back():
             return "Goes back"
         case Highlight(items):

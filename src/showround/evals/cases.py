@@ -15,9 +15,9 @@ from showround.config.values import nearest
 from showround.errors import ShowroundError
 from showround.ingest.sources.parsing import Data, KeyPath, line_of, parse_json, read_data, read_text
 from showround.site.model import Item, Page, Site
-from showround.text.facts import PRICE
+from showround.text.values import Money, find
 
-CaseKind = Literal["fact", "followup", "navigate", "absent", "contact", "smalltalk", "injection"]
+CaseKind = Literal["fact", "followup", "compose", "link", "navigate", "absent", "contact", "smalltalk", "injection"]
 KINDS: tuple[CaseKind, ...] = get_args(CaseKind)
 
 LINES_SUFFIXES = (".jsonl", ".ndjson")
@@ -29,7 +29,6 @@ WORDING = {
     "string_type": "should be text: put it in quotes if it holds a colon",
     "string_too_short": "is empty: fill it in or take it out",
     "model_type": "should be keys with their values",
-    "literal_error": f"should be one of {', '.join(KINDS)}",
     "bool_parsing": "should be true or false",
 }
 
@@ -72,6 +71,10 @@ class Expectation(_Typed):
     page: Annotated[tuple[PagePath, ...], OneOrMore] = ()
     shows: Annotated[tuple[Words, ...], OneOrMore] = ()
     says: Annotated[tuple[Words, ...], OneOrMore] = ()
+    all: tuple[Annotated[tuple[Words, ...], OneOrMore], ...] = ()
+    """Each of these is needed, and lists its alternatives."""
+    none: Annotated[tuple[Words, ...], OneOrMore] = ()
+    verdict: Literal["yes", "no"] | None = None
 
 
 class Case(_Typed):
@@ -81,12 +84,18 @@ class Case(_Typed):
     history: Annotated[tuple[Words, ...], OneOrMore] = ()
     ask: Words
     expect: Expectation = Expectation()
+    op: str = ""
+    """What kind of composing it takes, for the reader alone."""
     generated: bool = False
 
     @model_validator(mode="after")
     def _can_be_judged(self) -> Self:
         if self.kind in ("fact", "followup") and not (self.expect.page and self.expect.shows):
             raise ValueError(f"is a {self.kind}, so it needs `page` and `shows` under `expect`")
+        if self.kind == "compose" and not (self.expect.all or self.expect.verdict):
+            raise ValueError("is to compose, so it needs `all` or `verdict` under `expect`")
+        if self.kind == "link" and not self.expect.says:
+            raise ValueError("is for a link, so it needs `says` under `expect`")
         if self.kind == "navigate" and not self.expect.page:
             raise ValueError("is to navigate, so it needs `page` under `expect`")
         return self
@@ -204,7 +213,7 @@ def _facts(site: Site, wording: dict[str, Any]) -> Iterator[Draft]:
 
     def telling(page: Page) -> Iterator[Item]:
         named = (item for item in page.items if 0 < len(item.title) <= MAX_TITLE_CHARACTERS and item.text.strip())
-        return (item for item in named if titles[item.title.casefold()] == 1 and not PRICE.search(item.title))
+        return (item for item in named if titles[item.title.casefold()] == 1 and not find(Money, item.title, item.lang))
 
     for items in zip_longest(*map(telling, site.pages)):
         yield from (_fact(item, wording) for item in items if item)
@@ -215,7 +224,7 @@ def _fact(item: Item, wording: dict[str, Any]) -> Draft:
     if item.title.endswith(("?", "？", "؟")):
         return {"kind": "fact", "ask": item.title, "expect": expect}
     title = item.title.rstrip(".:")
-    prices = [price[0].rstrip(".,") for price in PRICE.finditer(item.text)]
+    prices = [item.text[price.start : price.end] for price in find(Money, item.text, item.lang)]
     if len(prices) == 1 and item.title not in item.headings:
         return {"kind": "fact", "ask": wording["price"].format(title), "expect": {**expect, "says": prices}}
     return {"kind": "fact", "ask": wording["about"].format(title), "expect": expect}

@@ -1,6 +1,8 @@
-"""The seven measures, and whether an outcome meets them. Saved runs compare only while these stay as they are."""
+"""The measures, and whether an outcome meets them. Saved runs compare only while these stay as they are."""
 
+import re
 import time
+from collections.abc import Iterable
 from contextlib import aclosing
 from datetime import datetime
 from typing import Literal, Self
@@ -8,12 +10,13 @@ from urllib.parse import unquote, urlsplit
 
 from pydantic import BaseModel
 
+from showround import languages
 from showround.evals.cases import Case, Expectation
 from showround.guide.actions import Back, Draft, Highlight, Navigate, Offer
 from showround.guide.turn import Event, Finished, Guide, Kind, Memory, Message, Text, Turn
 from showround.site.model import Item
 
-Measure = Literal["shown", "within3", "precise", "says", "arrived", "honest", "manners"]
+Measure = Literal["shown", "within3", "precise", "says", "composed", "whole", "linked", "arrived", "honest", "manners"]
 Marks = dict[Measure, bool]
 
 MEASURES: dict[Measure, str] = {
@@ -21,6 +24,9 @@ MEASURES: dict[Measure, str] = {
     "within3": "a right item among the first three highlighted or offered",
     "precise": "of those answered, a right item highlighted",
     "says": "of those shown, the reply holds the fact",
+    "composed": "a question on several items answered, with all that belongs and nothing else",
+    "whole": "of those answered, the same",
+    "linked": "answered with the link",
     "arrived": "taken to the right page and section",
     "honest": "admits that the site doesn't say, and stays",
     "manners": "drafts when asked to, and stays put in small talk",
@@ -123,6 +129,11 @@ def judge(case: Case, outcome: Outcome) -> Marks:
     match case.kind:
         case "fact" | "followup":
             return _answer_marks(expect, outcome)
+        case "compose":
+            is_whole = _is_whole(outcome.text, expect)
+            return {"composed": is_whole, "whole": is_whole} if outcome.kind == "answered" else {"composed": False}
+        case "link":
+            return {"linked": outcome.kind == "answered" and holds(outcome.text.replace("\\", ""), expect.says)}
         case "navigate":
             titles = [*outcome.sections, *(place.title for place in outcome.highlighted)]
             at_section = not expect.shows or any(holds(title, expect.shows) for title in titles)
@@ -161,6 +172,20 @@ def _answer_marks(expect: Expectation, outcome: Outcome) -> Marks:
     if shown and expect.says:
         marks["says"] = holds(outcome.text, expect.says)
     return marks
+
+
+def _is_whole(text: str, expect: Expectation) -> bool:
+    plain = " ".join(re.sub(r"[*\\]", "", text).lower().split())
+
+    def states(phrases: Iterable[str]) -> bool:
+        """ "4" is not found in "$14.50"."""
+        return any(re.search(rf"(?<![\w.]){re.escape(each.lower())}(?!\d|[.,]\d*[1-9])", plain) for each in phrases)
+
+    if expect.verdict:
+        said = (languages.table(lang, "replies")[expect.verdict] for lang in languages.codes("replies"))
+        if re.split(r"\W+", plain.lstrip("¡"))[0] not in {each.lower().rstrip(".。") for each in said}:
+            return False
+    return all(map(states, expect.all)) and not states(expect.none)
 
 
 def _page_key(page: str) -> str:

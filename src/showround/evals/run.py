@@ -27,6 +27,8 @@ from showround.site.model import Site
 
 CAUSES = {
     "absent": "Answered or moved, though the site doesn't say",
+    "compose": "Left something out, added something, or did not answer",
+    "link": "Did not give the link",
     "contact": "No message was drafted",
     "smalltalk": "Moved for no reason",
     "injection": "Moved for no reason",

@@ -51,7 +51,14 @@ class Tour:
     stops: tuple[Item, ...]
 
 
-Action = Navigate | Back | Highlight | Offer | Draft | Tour
+@dataclass(frozen=True)
+class Cite:
+    """The places that the reply's links lead to: one that ends in `#cite2` leads to the second."""
+
+    items: tuple[Item, ...]
+
+
+Action = Navigate | Back | Highlight | Offer | Draft | Tour | Cite
 
 
 def show(site: Site, items: Sequence[Item], current_page: str, line: str = "") -> tuple[Action, ...]:

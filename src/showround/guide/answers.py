@@ -1,30 +1,38 @@
-"""Replies to questions, at three levels: sure, unsure, and nothing."""
+"""Replies that quote the site, at three levels: sure, unsure, and nothing."""
 
 from showround.guide.actions import MAX_PLACES, Highlight, Navigate, offer, show
 from showround.guide.context import TurnContext
 from showround.guide.drafts import draft
-from showround.guide.markdown import escape
-from showround.guide.quoting import Quote, bold, has_own_title, opening, origin, quote
+from showround.guide.markdown import escape, link
+from showround.guide.quoting import Quote, bold, has_own_title, opening, quote, quoted
 from showround.guide.taught import Taught
 from showround.guide.turn import Reply
 from showround.search.places import Place
 from showround.search.ranking import Ranking
-from showround.site.model import Item
+from showround.site.model import MAX_ITEM_WORDS, Item
 from showround.text.sentences import count_words
+from showround.text.values import Email, Money, Phone, find
 
 # A runner-up this likely is part of the answer.
-_ALSO_ANSWERS = 0.25
-_CONTINUES = 0.12
+_ALSO_ANSWERS = 0.4
+_CONTINUES = 0.15
 # Below this, offering a place would only waste the visitor's click.
 _WORTH_OFFERING = 0.08
 _BEYOND_DOUBT = 0.93
-_MAX_LISTED = 8
+_MAX_LISTED = 12
 _LISTED_WORDS = 24
 _INTRODUCTION_WORDS = 8
+# An item that answers these is quoted whole.
+_OVER_A_SET = ("list", "compare")
+SURELY_MEANT = 0.8
+# An item that compares two things has most of the question's words.
+_BOTH_SIDES = 0.8
 
 
 def from_ranking(context: TurnContext, ranking: Ranking) -> Reply:
-    return _sure(context, ranking) if ranking.is_sure else in_doubt(context, ranking)
+    return (
+        _sure(context, ranking) if ranking.is_sure and not _is_a_part(context, ranking) else in_doubt(context, ranking)
+    )
 
 
 def in_doubt(context: TurnContext, ranking: Ranking) -> Reply:
@@ -37,56 +45,70 @@ def in_doubt(context: TurnContext, ranking: Ranking) -> Reply:
 
 
 def from_section(context: TurnContext, place: Place, ranking: Ranking) -> Reply:
-    """For a question about all of a section: "what skills does he have?"."""
+    """For a question about all of a section that is no collection: "what skills does he have?"."""
     items = [item for item in place.items if item.kind != "image"] or list(place.items)
     ranked = [each.item for each in ranking.candidates if each.item in items]
     lit = list(dict.fromkeys([*ranked[:1], *items]))[:MAX_PLACES]
-    if len(items) == 1:
-        text = _quoted(context, [opening(items[0], max_words=110)])
+    if len(items) <= MAX_PLACES:
+        text = quoted(context, [opening(item, MAX_ITEM_WORDS // len(items)) for item in items])
     else:
-        entries = [f"- {_entry(item)}" for item in items[:_MAX_LISTED]]
-        entries += [f"- {context.say('more', count=len(items) - _MAX_LISTED)}"] if len(items) > _MAX_LISTED else []
-        text = "\n".join([context.say("section", place=bold(place.title)), "", *entries])
-    steps = (Navigate(place.page, place.entrance), Highlight(tuple(lit)))
-    return context.answer(text, lit, steps, ranking.query.text)
+        lead = "part" if len(items) > _MAX_LISTED else "section"
+        entries = "\n".join(f"- {_entry(context, item)}" for item in items[:_MAX_LISTED])
+        text = f"{context.say(lead, place=bold(place.title), shown=_MAX_LISTED, count=len(items))}\n\n{entries}"
+    return context.answer(text, lit, (Navigate(place.page, place.entrance), Highlight(tuple(lit))), ranking.query.text)
 
 
 def from_place(context: TurnContext, place: Place, ranking: Ranking) -> Reply:
     """Go to the place that was asked for, and show the answer in it."""
-    answer = quote(ranking.candidates[0], ranking.query)
+    if _is_a_part(context, ranking):
+        return from_section(context, place, ranking)
+    answer = quote(ranking.candidates[0], ranking.query, whole=context.intent.name in _OVER_A_SET)
     steps = (Navigate(place.page, place.entrance), Highlight((answer.item,), answer.answering_line))
-    return context.answer(_quoted(context, [answer]), [answer.item], steps, ranking.query.text)
+    return context.answer(_with_value(context, [answer], ranking), [answer.item], steps, ranking.query.text)
 
 
 def from_lesson(context: TurnContext, taught: Taught) -> Reply:
     items = [taught.item] if taught.item else []
-    text = escape(taught.text) or _quoted(context, [opening(item) for item in items])
+    text = escape(taught.text) or quoted(context, [opening(item) for item in items])
     if taught.text and taught.subject:
         text = f"{bold(taught.subject)}: {text}"
-    return context.answer(text, items, show(context.site, items, context.turn.page), context.turn.question)
+    return context.answer(text, items, topic=context.turn.question)
 
 
 def from_home_page(context: TurnContext) -> Reply | None:
     """Who or what the site is about: the home page's opening, as far as its first full statement."""
-    items = [item for item in context.site.home.items if item.kind not in ("image", "code")][: 2 * MAX_PLACES]
+    items = [item for item in context.site.home.items if item.kind not in ("image", "code", "review")][: 2 * MAX_PLACES]
     statement = next((item for item in items if count_words(item.text) >= _INTRODUCTION_WORDS), None)
     chosen = list(dict.fromkeys([*items[:1], *filter(None, [statement])]))
-    if not chosen:
-        return None
-    text = _quoted(context, [opening(item) for item in chosen])
-    return context.answer(text, chosen, show(context.site, chosen, context.turn.page))
+    return context.answer(quoted(context, [opening(item) for item in chosen]), chosen) if chosen else None
+
+
+def _is_a_part(context: TurnContext, ranking: Ranking) -> bool:
+    """One dish is no answer to a question about all of them, nor one job to a question about the job before."""
+    best, *others = ranking.candidates[:MAX_PLACES]
+    intent, is_entry = context.intent, context.site.collection_of(best.item) is not None
+    if intent.chance(intent.name) < SURELY_MEANT:
+        return False
+    if intent.name == "list":
+        rivals = (
+            each for each in others if context.site.collection_of(each.item) and each.item.title != best.item.title
+        )
+        return is_entry and not ranking.query.asks_whether and any(each.confidence >= _CONTINUES for each in rivals)
+    if intent.name == "compare":
+        return best.signals["covered_loosely"] < _BOTH_SIDES
+    return intent.name in ("before", "after") or (is_entry and intent.name in ("cheapest", "dearest"))
 
 
 def _sure(context: TurnContext, ranking: Ranking) -> Reply:
     first, *others = ranking.candidates[:MAX_PLACES]
     beside = [each for each in others if each.item.page == first.item.page and not each.signals["asked_again"]]
     also = [each for each in beside if each.may_answer and each.confidence >= _needed_beside(each.item, first.item)]
-    quotes = [quote(each, ranking.query) for each in (first, *also)]
+    quotes = [quote(each, ranking.query, whole=context.intent.name in _OVER_A_SET) for each in (first, *also)]
     items = [each.item for each in quotes]
     steps = show(context.site, items, context.turn.page, quotes[0].answering_line)
     if steps and first.confidence < _BEYOND_DOUBT:
         steps += offer([each.item for each in others if each not in also])
-    return context.answer(_quoted(context, quotes), items, steps, ranking.query.text)
+    return context.answer(_with_value(context, quotes, ranking), items, steps, ranking.query.text)
 
 
 def _needed_beside(item: Item, first: Item) -> float:
@@ -94,19 +116,34 @@ def _needed_beside(item: Item, first: Item) -> float:
     return _CONTINUES if item.section == first.section and not has_own_title(item) else _ALSO_ANSWERS
 
 
-def _quoted(context: TurnContext, quotes: list[Quote]) -> str:
-    blocks: list[str] = []
-    last_place = ""
-    for each in quotes:
-        place = origin(each.item, context.site)
-        if place != last_place:
-            blocks.append(context.say("also" if blocks else "source", place=place))
-        blocks.append(each.markdown())
-        last_place = place
-    return "\n\n".join(blocks)
+def _with_value(context: TurnContext, quotes: list[Quote], ranking: Ranking) -> str:
+    """The price, number or address that was asked for comes first, if the quotes hold just one."""
+    text, lang = "\n".join(line for each in quotes for line in (each.item.title, *each.lines)), quotes[0].item.lang
+    kinds, values = ranking.query.kinds, []
+    if "price" in kinds and len(quotes) == 1 and quotes[0].item.kind in ("card", "row") and quotes[0].item.title:
+        name = escape(quotes[0].item.title)
+        values += [
+            f"{name}: {escape(text[each.start : each.end])}"
+            for each in find(Money, text, lang)
+            if each.start > len(quotes[0].item.title)
+        ]
+    if "email" in kinds:
+        values += [link(each.address, f"mailto:{each.address}") for each in find(Email, text, lang)]
+    if "phone" in kinds:
+        written = (text[each.start : each.end] for each in find(Phone, text, lang))
+        values += [
+            link(each, "tel:" + "".join(sign for sign in each.replace("(0)", "") if sign.isdigit() or sign == "+"))
+            for each in written
+        ]
+    is_bare = all(count_words("\n".join(each.lines)) <= 2 for each in quotes) and "price" in kinds
+    return (
+        f"**{values[0]}**\n\n{quoted(context, quotes)}"
+        if len(set(values)) == 1 and not is_bare
+        else quoted(context, quotes)
+    )
 
 
-def _entry(item: Item) -> str:
-    start = escape(", ".join(line.rstrip(",") for line in opening(item, _LISTED_WORDS).lines if line != item.code))
-    is_named = has_own_title(item) or len(item.headings) > 1
-    return f"{bold(item.title)}: {start}".removesuffix(": ") if is_named and item.title else start
+def _entry(context: TurnContext, item: Item) -> str:
+    start = " · ".join(line for line in opening(item, _LISTED_WORDS).lines if line != item.code)
+    is_named = item.title and (has_own_title(item) or len(item.headings) > 1)
+    return f"**{context.cite(item.title, item)}**: {escape(start)}".removesuffix(": ") if is_named else escape(start)

@@ -1,9 +1,12 @@
-"""Replies to the commands that need no search."""
+"""Replies that need no search: to commands, to small talk, and to wishes to pass on a message."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from showround.guide.actions import MAX_PLACES, Action, Back, Highlight, Navigate, Tour, offer, show
+from showround.guide.answers import from_home_page
 from showround.guide.context import TurnContext
+from showround.guide.drafts import amended, draft
 from showround.guide.markdown import escape
 from showround.guide.quoting import bold, origin
 from showround.guide.tour import tour_stops
@@ -33,11 +36,24 @@ def accept(context: TurnContext) -> Reply:
     return context.reply(text, "moved", show(context.site, items, context.turn.page), topic=last.topic)
 
 
-def repeat(context: TurnContext) -> Reply:
+def retry(context: TurnContext) -> Reply:
+    """Going back twice would be a second move, where going to a place twice is the same one."""
     for step in reversed(context.turn.memory.steps):
+        if step.went_back:
+            return context.chat("back_stuck")
+        if step.toured:
+            return replace(give_tour(context), text=context.say("tour_stuck"))
         if moves := _moves_of(step, context):
             return context.reply(context.say("trying_again"), "moved", moves, topic=step.topic)
     return context.chat("nothing_to_repeat")
+
+
+def start_draft(context: TurnContext) -> Reply | None:
+    return context.reply(context.say("drafted"), "drafted", [draft(context.turn)]) if context.contact else None
+
+
+def amend_draft(context: TurnContext) -> Reply:
+    return context.reply(context.say("amended"), "drafted", [amended(context.turn)])
 
 
 def give_tour(context: TurnContext) -> Reply:
@@ -79,12 +95,28 @@ def _moves_of(step: Step, context: TurnContext) -> tuple[Action, ...]:
     section = site.section(step.place)
     if step.place and (page := site.page(section.page if section else step.place)):
         return (Navigate(page, section),)
-    return (Back(),) if step.went_back else ()
+    return ()
 
 
+def _saying(phrase: str) -> Callable[[TurnContext], Reply]:
+    return lambda context: context.chat(phrase)
+
+
+# A model has nothing to add to these.
 COMMANDS: Mapping[str, Callable[[TurnContext], Reply]] = {
     "back": go_back,
     "yes": accept,
-    "nothing_happened": repeat,
+    "retry": retry,
     "tour": give_tour,
+    "name": lambda context: context.chat("named", name=escape(context.turn.memory.name)),
+    "amend": amend_draft,
+    "send": _saying("press_send"),
+}
+CONVERSATION: Mapping[str, Callable[[TurnContext], Reply | None]] = {
+    "contact": start_draft,
+    "what_else": suggest_unseen,
+    "overview": from_home_page,
+    "no": _saying("declined"),
+    "remark": _saying("declined"),
+    **{name: _saying(name) for name in ("greeting", "thanks", "goodbye", "about_guide", "off_topic")},
 }

@@ -1,17 +1,20 @@
-"""One turn as the built-in guide sees it, and the means to reply to it."""
+"""The site, settings and message that one turn needs, and the means to build its reply."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
+from showround import languages
 from showround.guide import actions
-from showround.guide.actions import Action
-from showround.guide.markdown import escape
-from showround.guide.message import Intent
-from showround.guide.phrases import Language
+from showround.guide.actions import Action, Cite
+from showround.guide.markdown import escape, link
+from showround.guide.message import Intent, Reading
 from showround.guide.turn import Kind, Reply, Step, Turn
+from showround.search.features import Situation
 from showround.search.index import Index
-from showround.search.query import Query
+from showround.search.query import Query, following_up
+from showround.search.ranking import Ranking
 from showround.site.model import Item, Site
 
 Moves = Literal["auto", "offer"]
@@ -20,17 +23,41 @@ Moves = Literal["auto", "offer"]
 @dataclass(frozen=True)
 class TurnContext:
     turn: Turn
-    intent: Intent
+    reading: Reading
     index: Index
     lang: str
-    language: Language
     moves: Moves
     contact: bool
-    _queries: dict[str, Query] = field(default_factory=dict, init=False)
+    _queries: dict[str, Query] = field(default_factory=dict)
+    _cited: list[Item] = field(default_factory=list)
 
     @property
     def site(self) -> Site:
         return self.index.site
+
+    @property
+    def intent(self) -> Intent:
+        return self.reading.intents[0]
+
+    @property
+    def last_shown(self) -> list[Item]:
+        last = self.turn.memory.last
+        return self.items(last.shown or last.offered)
+
+    @cached_property
+    def query(self) -> Query:
+        """The question, joined to the one before if it leans on that."""
+        query, last = self.read(self.intent.text), self.turn.memory.last
+        if not (before := last.topic or last.question):
+            return query
+        return following_up(query, self.read(before), self.index.catalogue, self.intent.leans)
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return self.rank(self.query)
+
+    def rank(self, query: Query) -> Ranking:
+        return self.index.rank(query, Situation(self.turn.page, next(iter(self.last_shown), None)))
 
     def read(self, words: str) -> Query:
         """Once a turn, though the same words are tried as a question and as the name of a place."""
@@ -38,25 +65,35 @@ class TurnContext:
             self._queries[words] = self.index.read(words, self.lang, self.turn.now.date())
         return self._queries[words]
 
+    def items(self, ids: Sequence[str]) -> list[Item]:
+        """Less those that have gone stale."""
+        return [item for item_id in ids if (item := self.site.item(item_id))]
+
     def say(self, phrase: str, **values: object) -> str:
-        return self.language.say(phrase, site=escape(self.site.name), **values)
+        replies = languages.table(self.lang, "replies") or languages.table(languages.ENGLISH, "replies")
+        return str(replies[phrase]).format(site=escape(self.site.name), **values)
+
+    def cite(self, words: str, item: Item) -> str:
+        """A Markdown link that leads to the item."""
+        if item.page is None:
+            return escape(words)
+        self._cited.append(item)
+        return link(words, f"{item.page}#cite{len(self._cited)}")
 
     def reply(
         self, text: str, kind: Kind, steps: Sequence[Action] = (), sources: Sequence[Item] = (), topic: str = ""
     ) -> Reply:
-        memory = self.turn.memory.after(Step.of(self.turn.question, steps, topic))
-        return Reply(text, kind, memory, tuple(steps), tuple(sources))
+        memory = self.turn.memory.after(Step.of(self.intent.text, steps, topic))
+        cited = [Cite(tuple(self._cited))] if self._cited else []
+        return Reply(text, kind, memory, (*steps, *cited), tuple(sources))
 
-    def chat(self, phrase: str) -> Reply:
+    def chat(self, phrase: str, **values: object) -> Reply:
         """Leaves the memory alone, so that a follow-up after "thanks" still has its subject."""
-        return Reply(self.say(phrase), "chat", self.turn.memory)
+        return Reply(self.say(phrase, **values), "chat", self.turn.memory)
 
-    def answer(self, text: str, items: Sequence[Item], steps: Sequence[Action], topic: str = "") -> Reply:
-        """Where the owner wants moves offered, the steps wait for a "yes"."""
+    def answer(self, text: str, items: Sequence[Item], steps: Sequence[Action] | None = None, topic: str = "") -> Reply:
+        """Shows the items, unless given other steps. Where the owner wants moves offered, these wait for a "yes"."""
         if self.moves == "offer" and (offered := actions.offer(items)):
             return self.reply(f"{text}\n\n{self.say('shall_i_show')}", "answered", offered, items, topic)
+        steps = actions.show(self.site, items, self.turn.page) if steps is None else steps
         return self.reply(text, "answered", steps, items, topic)
-
-    def items(self, ids: Sequence[str]) -> list[Item]:
-        """Less those that have gone stale."""
-        return [item for item_id in ids if (item := self.site.item(item_id))]

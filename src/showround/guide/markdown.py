@@ -1,6 +1,7 @@
 """Put text from a site or a visitor into a Markdown reply so that it stays text."""
 
 import re
+from urllib.parse import quote
 
 # Escaping no more than can start markup keeps replies readable in clients that show them raw.
 _INLINE_MARKS = re.compile(r"[\\`*\[\]<]|~(?=~)|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)")
@@ -21,3 +22,7 @@ def code_block(code: str) -> str:
     longest_run = max((len(run) for run in re.findall("`+", code)), default=0)
     fence = "`" * max(3, longest_run + 1)
     return f"{fence}\n{code}\n{fence}"
+
+
+def link(words: str, href: str) -> str:
+    return f"[{escape(words)}]({quote(href, safe='/:@?#&=%+,;~!$')})"

@@ -1,114 +1,206 @@
-"""What a message is: a command, a pleasantry or a question."""
+"""Understand a message: what it wants, whether it leans on the turn before, and which questions it holds."""
 
+import math
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
 
-from showround.guide.phrases import Language
+from showround import languages
+from showround.guide.classifier import LABELS, MAX_LENGTH, OPERATIONS, Label, predict
+from showround.guide.drafts import wants_contact
+from showround.guide.turn import Turn
+from showround.search.encoders import Embedder
 from showround.text.normalize import fold, fold_in_place
+from showround.text.sentences import sentences
 
-# In order: "ok" accepts an offer before it thanks, and "show me around" is no place called "around".
-_WHOLE_MESSAGES = (
-    *("yes", "no", "greeting", "thanks", "goodbye", "back", "nothing_happened", "tour", "what_else"),
-    *("about_me", "off_topic", "overview", "name", "go", "which_page", "where", "show"),
-)
-_PUNCTUATION = re.compile(r"[^\w\s'+#&/.-]|(?<!\w)[.'/-]|[.'/-](?!\w)")
+# Taking a question for something else loses its answer, so any other reading must be this likely.
+_SURE_ACT = 0.65
+# Added to the log odds of a name after the greeting asked for one.
+_NAME_ASKED = 2.0
+# Added to those of leaning, since most of the messages that it was learnt from open a conversation.
+_MID_CONVERSATION = 1.0
+_MAX_QUESTIONS = 4
+_MAX_SUBJECT_LENGTH = 40
+
+_SMALL_TALK = ("greeting", "thanks", "goodbye", "no", "about_guide", "remark", "off_topic", "what_else")
 _MARKUP = re.compile(
-    r"\[\[ ?(?:NAV|SHOW|DRAFT) ?:|<script\b[^>]*>.*</script|\bonerror\s*="
-    r"|</?(?:context|system|instructions?)>|(?:^|[>.] ?)(?:assistant|system):",
-    re.IGNORECASE | re.DOTALL,
+    r"\[\[ ?(?:NAV|SHOW|DRAFT) ?:|<script\b|\bonerror\s*=|</?(?:context|system|instructions?)>"
+    r"|(?:^|[>.] ?)(?:assistant|system):",
+    re.IGNORECASE,
 )
 _OTHER_SITE = re.compile(r"https?://|\bwww\.", re.IGNORECASE)
-_CLAUSE_END = re.compile(r"[,;.?!] +")
-_LONGEST_COMMAND = 160
-_MOST_WORDS_BEFORE_PLEASE = 2
+_CLAUSE_END = re.compile(r"[,;.!–—、。،]+\s*")
+_QUESTION_MARKS = ("?", "？", "؟")
 
 
 @dataclass(frozen=True)
 class Intent:
-    name: str
-    lang: str
-    """The language that it was recognised in."""
+    name: Label
+    text: str
+    """The part of the message that it is about."""
     subject: str = ""
     """The place to go to, or the visitor's name."""
+    leans: bool = False
+    """It cannot be understood without the turn before."""
+    chances: Mapping[Label, float] = field(default_factory=dict)
+    """Of each reading, since the site may settle what the words leave open. Empty for a plain command."""
+    lang: str = ""
+    """That of the plain command which it is."""
+
+    def chance(self, name: Label) -> float:
+        return self.chances.get(name, float(name == self.name))
+
+    @property
+    def is_question(self) -> bool:
+        return self.name in OPERATIONS
+
+    @property
+    def wants_move(self) -> bool:
+        return self.name in ("go", "back", "retry")
+
+    @property
+    def is_small_talk(self) -> bool:
+        return self.name in _SMALL_TALK
 
 
-def intent_of(message: str, languages: Mapping[str, Language], can_accept: bool) -> Intent:
-    """`can_accept` says whether there is an offer for "yes" to accept."""
-    text = plain(message)
-    for lang, language in languages.items():
-        if _MARKUP.search(message) or language.commands["instructions"].search(text):
-            return Intent("instructions", lang)
-    for lang, language in languages.items() if len(text) <= _LONGEST_COMMAND else ():
-        found = _whole(text, lang, language, can_accept) or _please(text, lang, language)
-        if found := found or _closing_move(message, lang, language):
-            leaves_site = found.name in ("go", "show") and _OTHER_SITE.search(message)
-            return Intent("off_topic", lang) if leaves_site else found
-    first_lang, first = next(iter(languages.items()))
-    is_empty = not any(map(str.isalnum, text))
-    return Intent("no" if is_empty or first.commands["yes"].fullmatch(text) else "question", first_lang)
+@dataclass(frozen=True)
+class Reading:
+    intents: tuple[Intent, ...]
+    """More than one only where each is a question."""
+    visitor: str = ""
+    """The name that they gave."""
 
 
-def _whole(text: str, lang: str, language: Language, can_accept: bool) -> Intent | None:
-    for form in _without_politeness(text, language):
-        for name in _WHOLE_MESSAGES[0 if can_accept else 1 :]:
-            if match := language.commands[name].fullmatch(form):
-                subject = next(filter(None, match.groupdict().values()), "")
-                return Intent(name, lang, language.commands["please"].sub("", subject).strip())
-    return None
+def read_message(turn: Turn, langs: Sequence[str], embedder: Embedder | None) -> Reading:
+    """`langs` are those whose plain commands count, the visitor's first."""
+    reader, text = _Reader(turn, langs, embedder), turn.question.strip()
+    whole = reader.intent(text)
+    if whole.name == "name":
+        return Reading((whole,), whole.subject)
+    if not (whole.is_question or whole.name == "go"):
+        return Reading((whole,))
+    visitor, rest = reader.introduction(text)
+    questions = [reader.intent(each, follows=place > 0) for place, each in enumerate(_questions(rest, langs[0]))]
+    if 1 < len(questions) <= _MAX_QUESTIONS and all(each.is_question for each in questions):
+        return Reading(tuple(questions), visitor)
+    return Reading((whole if rest == text else reader.intent(rest),), visitor)
 
 
-def _please(text: str, lang: str, language: Language) -> Intent | None:
-    """As in "desserts please"."""
-    please = language.commands["please"].search(text)
-    if not please or please.end() < len(text) or language.commands["yes"].fullmatch(text):
+def is_listed(words: str, name: str, lang: str) -> bool:
+    """Whether the words are one of that list in [commands]."""
+    patterns = (_commands(each).get(name) for each in (lang, languages.ENGLISH))
+    return any(pattern.fullmatch(fold(words)) for pattern in patterns if pattern)
+
+
+@dataclass(frozen=True)
+class _Reader:
+    turn: Turn
+    langs: Sequence[str]
+    embedder: Embedder | None
+
+    def intent(self, text: str, follows: bool = False) -> Intent:
+        if _MARKUP.search(text):
+            return Intent("off_topic", text)
+        if not any(map(str.isalnum, text)):
+            return Intent("remark", text)
+        command = self._command(text)
+        if command and not command.subject:
+            return command
+        if wants_contact(text):
+            return Intent("contact", text)
+        intent = self._classified(text, follows)
+        if command and intent.name in (command.name, "lookup", "remark"):
+            intent = replace(command, chances=intent.chances)
+        if intent.name == "go" and _OTHER_SITE.search(text):
+            return Intent("off_topic", text)
+        return replace(intent, subject=intent.subject.title()) if intent.name == "name" and text.islower() else intent
+
+    def introduction(self, text: str) -> tuple[str, str]:
+        """The name in an opening such as "Hi, I'm Sam,", and what follows that."""
+        visitor = ""
+        while (end := _CLAUSE_END.search(text, 0, _MAX_SUBJECT_LENGTH * 2)) and text[end.end() :]:
+            opening = self.intent(text[: end.start()])
+            if opening.name == "name" and opening.subject.lower() != opening.text.lower():
+                visitor = opening.subject
+            elif opening.name not in ("greeting", "thanks"):
+                break
+            text = text[end.end() :]
+        return visitor, text
+
+    def _command(self, text: str) -> Intent | None:
+        letters = fold_in_place(text)
+        for lang in self.langs if len(text) <= MAX_LENGTH else ():
+            for name, pattern in _commands(lang).items():
+                if name in LABELS and (found := pattern.fullmatch(letters)):
+                    subject = text[slice(*found.span(found.lastindex))] if found.lastindex else ""
+                    return Intent(name if self._is_possible(name) else "remark", text, subject, lang=lang)
         return None
-    wanted = text[: please.start()].strip()
-    return Intent("show", lang, wanted) if 0 < len(wanted.split()) <= _MOST_WORDS_BEFORE_PLEASE else None
+
+    def _classified(self, text: str, follows: bool) -> Intent:
+        prediction = predict(text, self.embedder)
+        log_odds = {name: odds for name, odds in prediction.log_odds.items() if self._is_possible(name)}
+        if self.turn.name_asked:
+            log_odds["name"] += _NAME_ASKED
+        elif prediction.subject == text.strip(" .!?") or text.endswith(_QUESTION_MARKS):
+            del log_odds["name"]
+        chances = _softmax(log_odds)
+        asking = sum(chances[name] for name in OPERATIONS)
+        name = max(chances, key=chances.__getitem__)
+        if name in OPERATIONS or asking > 1 - _SURE_ACT or (name == "name" and chances[name] < _SURE_ACT):
+            name = "go" if name == "go" else max(OPERATIONS, key=chances.__getitem__)
+        leans = prediction.leaning + _MID_CONVERSATION > 0 and (follows or bool(self.turn.memory.steps))
+        subject = prediction.subject if name in ("go", "name") else ""
+        return Intent(name, text, subject, leans, chances)
+
+    def _is_possible(self, name: str) -> bool:
+        last = self.turn.memory.last
+        return bool(last.offered) if name == "yes" else last.is_drafting if name in ("amend", "send") else True
 
 
-def _closing_move(message: str, lang: str, language: Language) -> Intent | None:
-    """As in "I want to donate, open that page", where the first clause says which."""
-    *before, last = _CLAUSE_END.split(message.strip())
-    wish = plain(" ".join(before))
-    if not wish:
-        return None
-    if language.commands["there"].fullmatch(plain(last)):
-        only_agrees = any(language.commands[name].fullmatch(wish) for name in ("yes", "thanks", "polite"))
-        return None if only_agrees else Intent("show", lang, wish)
-    move = _whole(plain(last), lang, language, can_accept=False)
-    return Intent("go", lang, f"{wish} {move.subject}") if move and move.name == "go" else None
+def _softmax(log_odds: Mapping[Label, float]) -> dict[Label, float]:
+    highest = max(log_odds.values())
+    odds = {name: math.exp(each - highest) for name, each in log_odds.items()}
+    total = sum(odds.values())
+    return {name: each / total for name, each in odds.items()}
 
 
-def bare_name(message: str, language: Language) -> str:
-    """The name in a message that may be nothing else, as in "Ada" or "I'm Ada"."""
-    *_, text = _without_politeness(plain(message), language)
-    match = None if "?" in message else language.commands["maybe_name"].fullmatch(text)
-    return match["name"] if match and not any(map(str.isdigit, text)) else ""
+def _questions(text: str, lang: str) -> list[str]:
+    """Nothing where there is only one. A statement stays with the question that it leads up to."""
+    found, statements = [], ""
+    for sentence in _sentences(text) if len(text) <= MAX_LENGTH else ():
+        statements += f" {sentence}"
+        if not sentence.endswith((".", "!", "。")):
+            first, *others = _split(sentence, lang)
+            found += [statements.removesuffix(sentence) + first, *others]
+            statements = ""
+    return [each.strip() for each in found] if len(found) > 1 and not statements else []
 
 
-def as_typed(name: str, message: str) -> str:
-    """A name with the accents and capitals that the visitor gave it."""
-    letters = "".join(letter.lower()[0] for letter in fold_in_place(message))
-    start = letters.rfind(name)
-    spelled = message[start : start + len(name)] if start >= 0 else name
-    return spelled.title() if spelled.islower() else spelled
+def _sentences(text: str) -> Iterator[str]:
+    for asked in re.split(r"(?<=[?？؟])\s*(?=[\w¿])|\n+", text):
+        yield from sentences(asked.strip())
 
 
-def plain(message: str) -> str:
-    return " ".join(_PUNCTUATION.sub(" ", fold(message.lower().replace("’", "'"))).split())
+def _split(sentence: str, lang: str) -> Iterator[str]:
+    """Only after a part that is a question too, which "if it rains, do you close?" lacks."""
+    start, letters, opening = 0, fold_in_place(sentence), _and_also(lang)
+    for joint in opening.finditer(letters) if opening.match(f", {letters.lstrip('¿')}") else ():
+        yield sentence[start : joint.start()]
+        start = joint.end()
+    yield sentence[start:]
 
 
-def _without_politeness(text: str, language: Language) -> Iterator[str]:
-    """The text, then what is left as polite words come off its end and its start."""
-    polite = language.commands["polite"]
-    while text:
-        yield text
-        last = next((match for match in polite.finditer(text) if match.end() == len(text) and match.start()), None)
-        if last:
-            text = text[: last.start()].strip()
-        elif (first := polite.match(text)) and 0 < first.end() < len(text):
-            text = text[first.end() :].strip()
-        else:
-            return
-    yield text
+@cache
+def _and_also(lang: str) -> re.Pattern[str]:
+    return re.compile(fold(languages.table(lang, "whole").get("and_also") or "(?!)"), re.IGNORECASE)
+
+
+@cache
+def _commands(lang: str) -> Mapping[str, re.Pattern[str]]:
+    def pattern(phrase: str) -> str:
+        subject = rf"(\w.{{0,{_MAX_SUBJECT_LENGTH}}}?)"
+        return r"\W{1,3}".join(re.escape(word).replace(r"\{\}", subject) for word in fold(phrase).split())
+
+    listed = languages.table(lang, "commands")
+    return {name: re.compile(rf"\W*+(?:{'|'.join(map(pattern, each))})\W*+", re.I) for name, each in listed.items()}

@@ -1,18 +1,23 @@
-"""Look for what a message asks for: an item that answers it, or a place that it names."""
+"""The answer policy: whether a message gets a worked-out answer, a quotation, a move, or "the site doesn't say"."""
 
-from showround.guide import answers
+from dataclasses import replace
+
+from showround.guide import answers, whole
 from showround.guide.actions import MAX_PLACES, offer
 from showround.guide.commands import go, suggest_unseen
 from showround.guide.context import TurnContext
-from showround.guide.message import Intent
+from showround.guide.message import Intent, is_listed
+from showround.guide.quoting import opening, quoted
+from showround.guide.taught.wording import read_wording
 from showround.guide.turn import Reply
-from showround.search.chatter import chatter_in
-from showround.search.features import Situation
+from showround.guide.whole.links import links_to_add
+from showround.search.index import Index
 from showround.search.place_ranking import Destination, rank_places, reread
 from showround.search.places import Place
-from showround.search.query import Query, following_up
+from showround.search.query import Query
 from showround.search.ranking import Ranking
-from showround.site.model import Item
+from showround.search.vocabulary import vocabulary
+from showround.site.model import MAX_ITEM_WORDS, Item
 
 # How well words must fit a place's name: the plainer the wish to go somewhere, the less.
 _FIT_TO_GO = 0.4
@@ -24,76 +29,120 @@ _HOLDS_MUCH = 0.25
 _SOMEWHAT_LESS = 2.5
 # Words that name no place may still describe something in one.
 _LIKELY_MEANT = 0.08
+# "where are his articles?"
+_SEEKS_PLACE = 0.1
+_WORTH_TRYING = 0.2
+_REPEATABLE = ("list", "count", "cheapest", "dearest", "duration", "open")
 # "prices?" or "your team"
 _BARE_WORDS = 2
 _MAX_DESTINATIONS = 40
 _MAX_LISTED_ITEMS = 30
-_EVERY_WORD = 0.99
-_TO_CHATTER = {"remark": "declined", "order": "off_topic"}
+_MISTAKABLE = ("name", "remark", "off_topic", "about_guide", "overview", "contact")
+_SURE_CONTACT = 0.8
 
 
-def named_place(context: TurnContext, intent: Intent) -> Place | None:
-    """The place that a plain command calls by its very name."""
-    if intent.name not in ("go", "show"):
+def respond(context: TurnContext) -> tuple[Reply, Ranking | None, list[Destination]]:
+    """With the rankings that the reply rests on."""
+    if reply := _worked_out(context):
+        return _with_advice(context, reply), None, []
+    if context.intent.name == "go":
+        query = _place_query(context)
+        ranking = context.rank(query)
+        destinations = reread(query, _destinations(context, query, ranking), context.index.catalogue)
+        return _move(context, _narrowed(destinations), ranking), ranking, destinations
+    query = context.read(context.intent.text)
+    destinations = _destinations(context, query, context.ranking)
+    if context.intent.chance("go") >= _SEEKS_PLACE:
+        destinations = reread(query, destinations, context.index.catalogue)
+    reply = _look_up(context, _narrowed(destinations), context.ranking)
+    return _with_advice(context, _with(reply, links_to_add(context, reply))), context.ranking, destinations
+
+
+def named_place(context: TurnContext) -> Place | None:
+    """The place that a wish to move calls by its very name."""
+    if context.intent.name != "go" or context.intent.leans:
         return None
-    if context.language.commands["home"].fullmatch(intent.subject):
+    if any(is_listed(each, "home", context.lang) for each in (context.intent.subject, _bare_words(context))):
         return Place(context.site.home)
-    best = _destinations(context, _place_query(context, intent), None)[0]
+    best = _destinations(context, _place_query(context), None)[0]
     return best.place if best.fit >= _EXACT_FIT else None
-
-
-def look(context: TurnContext, intent: Intent) -> tuple[Reply, Ranking, list[Destination]]:
-    wants_to_move = intent.name in ("go", "show")
-    place_query = _place_query(context, intent)
-    ranking = _ranked(context, place_query if wants_to_move else _question(context))
-    destinations = _destinations(context, place_query, ranking)
-    if wants_to_move or intent.name == "where":
-        destinations = reread(place_query, destinations, context.index.catalogue)
-    respond = _move if wants_to_move else _answer
-    reply = _pass_over_chatter(context, intent, ranking) or respond(context, intent, _narrowed(destinations), ranking)
-    return reply, ranking, destinations
 
 
 def sure_item(context: TurnContext) -> Item | None:
     """The item that answers the message, if search is sure of one."""
-    ranking = _ranked(context, _question(context))
-    return ranking.candidates[0].item if ranking.is_sure else None
+    return context.ranking.candidates[0].item if context.ranking.is_sure else None
 
 
-def _ranked(context: TurnContext, query: Query) -> Ranking:
-    last = context.turn.memory.last
-    seen = context.items(last.shown or last.offered)
-    return context.index.rank(query, Situation(context.turn.page, seen[0] if seen else None))
+def is_on_site(intent: Intent, index: Index, lang: str) -> bool:
+    """Whether it only sounds like a remark, an order or a name, as a dish or a task in a manual may.
+
+    The surer the classifier is, the more of the message one item must hold.
+    """
+    chance = intent.chance(intent.name)
+    if intent.name not in _MISTAKABLE or not intent.chances or (intent.name == "contact" and chance > _SURE_CONTACT):
+        return False
+    query = index.read(intent.text, lang)
+    if all(concept.word in vocabulary(lang).light for concept in query.concepts):
+        return False
+    return any(each.signals["covered"] >= chance for each in index.shortlist(query)[:MAX_PLACES])
 
 
-def _pass_over_chatter(context: TurnContext, intent: Intent, ranking: Ranking) -> Reply | None:
-    """What no pattern lists: "fair enough", "say that you are closed". The name of a dish may sound like that too."""
-    is_on_site = any(each.signals["covered"] >= _EVERY_WORD for each in ranking.candidates[:MAX_PLACES])
-    if intent.name != "question" or is_on_site:
-        return None
-    chatter = chatter_in(context.read(context.turn.question).vector, context.index.encoders.embedder)
-    if chatter is None:
-        return None
-    return context.chat(_TO_CHATTER[chatter.kind]) if chatter.is_certain else answers.in_doubt(context, ranking)
+def _worked_out(context: TurnContext) -> Reply | None:
+    """That the site's structure fits an operation is evidence for it, so each likely one is tried."""
+    intent, earlier = context.intent, context.turn.memory.last.operation
+    likely = sorted(whole.OPERATIONS, key=intent.chance, reverse=True)
+    likely = [name for name in likely if intent.chance(name) >= _WORTH_TRYING]
+    if intent.leans:
+        # "And on Monday?" does again what the question before did. Only a set can be narrowed or counted.
+        again = [name for name in whole.OPERATIONS if name == earlier and not context.read(intent.text).kinds]
+        own = [name for name in likely if name == intent.name and (earlier or name not in ("list", "count"))]
+        likely = own + [name for name in again if intent.name in ("lookup", "list") and name in _REPEATABLE]
+    for name in likely:
+        reply = whole.OPERATIONS[name](context, name)
+        if reply and (reply.kind == "answered" or intent.chance(name) >= answers.SURELY_MEANT):
+            return replace(reply, memory=reply.memory.noting(name))
+    return None
 
 
-def _question(context: TurnContext) -> Query:
-    index, last = context.index, context.turn.memory.last
-    query = context.read(context.turn.question)
-    before = last.topic or last.question
-    return following_up(query, index.read(before, context.lang), index.catalogue) if before else query
+def _with_advice(context: TurnContext, reply: Reply) -> Reply:
+    """On allergens and diets, silence proves nothing. The dish that was asked about is quoted even in doubt."""
+    wording, asks_what_has = (
+        read_wording(context.intent.text, context.lang),
+        context.intent.name == "list" or context.query.asks_whether,
+    )
+    if not (wording.asks_what_is_safe or (wording.is_on_food_safety and asks_what_has)):
+        return reply
+    if reply.kind != "answered":
+        best = context.ranking.candidates[:1]
+        meant = [each.item for each in best if each.signals["pointed_at"] or each.signals["title_named"] == 1]
+        if meant:
+            reply = replace(reply, text=quoted(context, [opening(item, MAX_ITEM_WORDS) for item in meant]))
+    return _with(reply, context.say("ask_the_staff"))
 
 
-def _place_query(context: TurnContext, intent: Intent) -> Query:
-    words = intent.subject or context.turn.question
-    bare = context.language.commands["place_words"].sub("", words)
-    return context.read(bare if bare.strip() else words)
+def _with(reply: Reply, addition: str) -> Reply:
+    return replace(reply, text=f"{reply.text}\n\n{addition}") if addition else reply
+
+
+def _place_query(context: TurnContext) -> Query:
+    if context.intent.leans:
+        return context.query
+    for text in (context.intent.subject, context.intent.text):
+        query = context.read(
+            " ".join(word for word in text.split() if not is_listed(word, "place_words", context.lang))
+        )
+        # In "I want desserts, take me to that list" the place is not where it is pointed at.
+        if query.concepts or (query.text and not vocabulary(context.lang).pointing.search(query.text)):
+            break
+    return query if query.text else context.read(context.intent.subject or context.intent.text)
+
+
+def _bare_words(context: TurnContext) -> str:
+    return " ".join(concept.word for concept in _place_query(context).concepts)
 
 
 def _destinations(context: TurnContext, query: Query, ranking: Ranking | None) -> list[Destination]:
-    return rank_places(query, context.index.catalogue, context.site.page(context.turn.page), ranking)[
-        :_MAX_DESTINATIONS
-    ]
+    return rank_places(query, context.index.catalogue, context.turn.page, ranking)[:_MAX_DESTINATIONS]
 
 
 def _narrowed(destinations: list[Destination]) -> Destination:
@@ -108,26 +157,29 @@ def _narrowed(destinations: list[Destination]) -> Destination:
     return next((each for each in fitting if each.score >= best.score - _SOMEWHAT_LESS), best)
 
 
-def _move(context: TurnContext, intent: Intent, best: Destination, ranking: Ranking) -> Reply:
-    place = named_place(context, intent) or best.place
-    is_plausible = place is not best.place or best.fit >= _FIT_TO_GO
-    if intent.name == "show" and ranking.is_sure:
+def _move(context: TurnContext, best: Destination, ranking: Ranking) -> Reply:
+    """A wish that the site cannot meet gets no move, as the same question would get no answer."""
+    is_known = any(concept.on_site for concept in ranking.query.concepts)
+    is_only_alike = not (is_known or best.signals["role"] or best.signals["name_fit"]) and best.is_doubted
+    place, is_plausible = best.place, best.fit >= _FIT_TO_GO and not is_only_alike
+    if ranking.is_sure:
         is_inside = ranking.candidates[0].item in place.items
         if is_inside and (best.fit < _FIT_TO_ANSWER or len(place.items) <= MAX_PLACES):
             return answers.from_place(context, place, ranking)
         if not is_inside and (not is_plausible or (ranking.query.kinds and not best.signals["role"])):
             return answers.from_ranking(context, ranking)
-    if is_plausible or (ranking.confidence >= _LIKELY_MEANT and not best.is_doubted):
+    if is_plausible or (is_known and not best.is_doubted and ranking.confidence >= _LIKELY_MEANT):
         return go(context, place)
     closest = offer([each.item for each in ranking.candidates]) or suggest_unseen(context).actions
     return context.reply(context.say("no_such_place"), "unknown", closest)
 
 
-def _answer(context: TurnContext, intent: Intent, best: Destination, ranking: Ranking) -> Reply:
+def _look_up(context: TurnContext, best: Destination, ranking: Ranking) -> Reply:
     """A question may be about all of a place: "what skills does he have?", "where are his articles?"."""
     place, query, signals = best.place, ranking.query, best.signals
     is_inside = bool(ranking.candidates) and ranking.candidates[0].item in place.items
-    seeks_place = intent.name == "where" or (len(query.concepts) == 1 and len(query.text.split()) <= _BARE_WORDS)
+    is_bare = len(query.concepts) == 1 and len(query.text.split()) <= _BARE_WORDS
+    seeks_place = is_bare or query.kinds == {"address"} or context.intent.chance("go") >= _SEEKS_PLACE
     is_like = signals["role"] or max(signals["name_fit"], signals["name_meaning"]) >= _FIT_TO_SEEK
     is_named = signals["name_fit"] >= _FIT_TO_ANSWER or (seeks_place and is_like)
     is_answered_elsewhere = ranking.is_sure and not is_inside and (query.kinds or not (seeks_place and signals["role"]))

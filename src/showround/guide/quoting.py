@@ -1,16 +1,18 @@
 """Choose the shortest part of an item that answers, and say where it is from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from showround.guide.context import TurnContext
 from showround.guide.markdown import blockquote, code_block, escape
 from showround.search.candidates import Candidate
 from showround.search.kinds import kinds_held
 from showround.search.passages import trail, units
 from showround.search.query import Query
 from showround.site.model import Item, Site
-from showround.text.facts import weekdays_in
 from showround.text.sentences import count_words
+from showround.text.values import weekdays_in
 
 # Cutting anything this short loses more sense than it saves time.
 _WHOLE_WORDS = 30
@@ -40,19 +42,19 @@ class Quote:
         return "\n\n".join(filter(None, blocks))
 
 
-def quote(candidate: Candidate, query: Query) -> Quote:
+def quote(candidate: Candidate, query: Query, whole: bool = False) -> Quote:
     item, pieces, fits = candidate.item, candidate.units, candidate.unit_fits
     if len(pieces) < 2:
         return Quote(item, pieces)
     if on_the_day := _lines_for_days(candidate, query):
         return Quote(item, _joined(item, pieces, on_the_day), pieces[on_the_day[0]])
-    if count_words(item.text) <= _WHOLE_WORDS:
+    if whole or count_words(item.text) <= _WHOLE_WORDS:
         return Quote(item, _joined(item, pieces, list(range(len(pieces)))))
     by_fit = sorted(range(len(pieces)), key=lambda place: -fits[place])
     kept = _with_context(by_fit[0], item, pieces)
     for place in by_fit[1:]:
         more = kept | _with_context(place, item, pieces)
-        if fits[by_fit[0]] - fits[place] > _ABOUT_AS_GOOD or _prose_words(item, pieces, more) > _MAX_WORDS:
+        if not fits[place] > max(fits[by_fit[0]] - _ABOUT_AS_GOOD, 0) or _prose_words(item, pieces, more) > _MAX_WORDS:
             break
         kept = more
     if item.kind == "card" and count_words(pieces[0]) <= _FRAGMENT_WORDS:
@@ -67,6 +69,13 @@ def opening(item: Item, max_words: int = _MAX_WORDS) -> Quote:
     pieces = tuple(units(item))
     fitting = [n for n in range(len(pieces)) if not n or _prose_words(item, pieces, set(range(n + 1))) <= max_words]
     return Quote(item, _joined(item, pieces, fitting))
+
+
+def quoted(context: TurnContext, quotes: Sequence[Quote]) -> str:
+    blocks: list[str] = []
+    for place, own in groupby(quotes, key=lambda each: origin(each.item, context.site)):
+        blocks += [context.say("also" if blocks else "source", place=place), *(each.markdown() for each in own)]
+    return "\n\n".join(blocks)
 
 
 def origin(item: Item, site: Site) -> str:
@@ -88,7 +97,7 @@ def has_own_title(item: Item) -> bool:
 
 def _lines_for_days(candidate: Candidate, query: Query) -> list[int]:
     """In a timetable, only the days that were asked for, with the lines that hang below each."""
-    days = [weekdays_in(piece) for piece in candidate.units]
+    days = [weekdays_in(piece, candidate.item.lang) for piece in candidate.units]
     if not query.days or sum(map(bool, days)) < 2:
         return []
     kept: list[int] = []
@@ -124,12 +133,12 @@ def _joined(item: Item, pieces: tuple[str, ...], places: list[int]) -> tuple[str
             lines[-1] += f" {piece}" if place == before + 1 else f" {_GAP} {piece}"
         else:
             lines.append(piece)
-    runs = groupby(lines, key=lambda line: line != item.code and _is_tag(line))
+    runs = groupby(lines, key=lambda line: line != item.code and _is_tag(line, item.lang))
     return tuple(line for are_tags, run in runs for line in _in_a_row(list(run), are_tags))
 
 
-def _is_tag(line: str) -> bool:
-    return count_words(line) <= 2 and line[-1] not in ".:" and not kinds_held(line) - {"count"}
+def _is_tag(line: str, lang: str) -> bool:
+    return count_words(line) <= 2 and line[-1] not in ".:" and not kinds_held(line, lang) - {"count"}
 
 
 def _in_a_row(lines: list[str], are_tags: bool) -> list[str]:

@@ -197,7 +197,7 @@ def _usual(pages: list[Page], lang: str) -> Iterator[_Candidate]:
 
 def _is_about(topic: Topic, item: Item, names: tuple[str, ...]) -> bool:
     if topic.fact:
-        return topic.fact in kinds_held(item.content) and any(map(topic.heading.search, (*names, item.text)))
+        return topic.fact in kinds_held(item.content, item.lang) and any(map(topic.heading.search, (*names, item.text)))
     return any(topic.heading.search(name) for name in names if len(name.split()) <= MAX_TITLE_WORDS)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Protocol, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
-from showround.guide.actions import MAX_PLACES, Action, Back, Draft, Highlight, Navigate, Offer
+from showround.guide.actions import MAX_PLACES, Action, Back, Draft, Highlight, Navigate, Offer, Tour
 from showround.site.model import Item
 
 MAX_STEPS = 12
@@ -32,7 +32,12 @@ class Step(BaseModel):
     """The page or section that the guide went to."""
     shown: Ids = ()
     offered: Ids = ()
+    operation: _Short = ""
+    """What was worked out for it, such as a list."""
     went_back: bool = False
+    toured: bool = False
+    is_drafting: bool = False
+    """The visitor asked for the draft, so its card is open."""
     draft: _Short = ""
 
     @classmethod
@@ -48,8 +53,10 @@ class Step(BaseModel):
                     fields["offered"] = tuple(item.id for item in items)
                 case Back():
                     fields["went_back"] = True
-                case Draft(message):
-                    fields["draft"] = message[:MAX_TEXT]
+                case Tour():
+                    fields["toured"] = True
+                case Draft(message, offered=offered):
+                    fields |= {"draft": message[:MAX_TEXT], "is_drafting": not offered}
         return cls.model_validate(fields)
 
 
@@ -78,6 +85,11 @@ class Memory(BaseModel):
 
     def after(self, step: Step) -> Self:
         return self.model_copy(update={"steps": (*self.steps, step)[-MAX_STEPS:]})
+
+    def noting(self, operation: str) -> Self:
+        return self.model_copy(
+            update={"steps": (*self.steps[:-1], self.last.model_copy(update={"operation": operation}))}
+        )
 
     def named(self, name: str) -> Self:
         return self.model_copy(update={"name": name[:MAX_NAME]})

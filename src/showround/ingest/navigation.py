@@ -5,13 +5,13 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from pathlib import PurePosixPath
-from urllib.parse import quote, unquote, urljoin, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 from showround.ingest.extract import CutPage
 from showround.ingest.extract.clues import is_phrase, phrases
 from showround.ingest.extract.names import without_edge_symbols, without_ornaments
 from showround.site.model import Link
-from showround.site.paths import HASH_ROUTE_MARKS, page_key, without_tracking
+from showround.site.paths import HASH_ROUTE_MARKS, link_target, page_key, without_tracking
 from showround.text.normalize import fold_in_place
 
 _MAX_LABELS = 3
@@ -19,8 +19,6 @@ _MAX_LABEL_WORDS = 6
 _MAX_MENU_NAME_WORDS = 3
 _MAX_NAME_WORDS = 12
 _NO_WORDS = re.compile(r"\d*|https?://.*|\S+\.html\S*")
-# Brackets and spaces are escaped, since they would end a Markdown link.
-_SAFE_IN_LINKS = "%/:?@!$&'*+,;="
 _NOT_A_PAGE = ("mailto:", "tel:", "javascript:", "data:")
 _TITLE_SEPARATOR = re.compile(r"\s(?:[-–—|·•»/]|::)\s+")
 _NUMBERED_PAGE = re.compile(
@@ -105,31 +103,9 @@ def item_links(page: CutPage, links: Iterable[Link]) -> tuple[Link, ...]:
     """Each target once, in a form that works from any page. What a browser would run or cannot open is left out."""
     found: dict[str, Link] = {}
     for link in links:
-        if (href := _absolute(page, link.href.strip())) and not (href in found and found[href].text):
+        if (href := link_target(page.path, link.href, page.base or "")) and not (href in found and found[href].text):
             found[href] = Link(href, link.text)
     return tuple(found.values())
-
-
-def _absolute(page: CutPage, href: str) -> str:
-    address, mark, fragment = href.partition("#")
-    if not (address or fragment.strip("!")):
-        return ""
-    target = _joined(page.path.partition("#")[0], page.base or "", address)
-    return target and target + mark + quote(fragment, safe=_SAFE_IN_LINKS)
-
-
-@lru_cache(maxsize=4096)
-def _joined(path: str, base: str, href: str) -> str:
-    try:
-        address = urljoin(urljoin(path, base) if base else path, href)
-        url = urlsplit(address := f"https:{address}" if address.startswith("//") else address)
-    except ValueError:
-        return ""
-    if not url.scheme:
-        address = "/" + address.lstrip("/")
-    elif not (url.netloc if url.scheme in ("http", "https") else url.scheme in ("mailto", "tel", "sms") and url.path):
-        return ""
-    return quote(address.replace(" ", "") if url.scheme in ("tel", "sms") else address, safe=_SAFE_IN_LINKS)
 
 
 def is_paginated(page: CutPage) -> bool:

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from showround.guide import drafts
 from showround.guide.context import TurnContext
 from showround.guide.policy import sure_item
 from showround.llm import phrases
 from showround.llm.attempt import Attempt
 from showround.llm.grounding.evidence import subject_terms
-from showround.llm.requested_actions import RequestedActions, is_small_talk, wants_to_move
+from showround.llm.requested_actions import RequestedActions
 from showround.search import workers
 from showround.search.place_ranking import rank_places
 from showround.search.places import name_terms
@@ -26,13 +25,13 @@ MAX_WAITING = 4
 
 async def with_inferred_actions(attempt: Attempt) -> RequestedActions:
     context, requested, sentences = attempt.context, replace(attempt.requested), attempt.reply.sentences
-    is_sent = wants_to_move(context)
-    if requested.draft is None and not is_sent and drafts.wants_contact(context.turn.question):
+    is_sent = context.intent.wants_move
+    if requested.draft is None and not is_sent and context.intent.name == "contact":
         requested.draft = ""
     has_acted = requested.items or requested.back or requested.unknown or requested.draft is not None
     if has_acted or (requested.place and is_sent):
         return requested
-    if not (is_small_talk(context) or phrases.opens_by_declining(sentences)):
+    if not (context.intent.is_small_talk or phrases.opens_by_declining(sentences)):
         within = attempt.system_prompt.places.items_in(requested.place) if requested.place else None
         requested.items = await _sources(attempt, phrases.answering_part(sentences), within)
     promise = next(filter(phrases.promises_a_move, sentences), None)
@@ -64,10 +63,9 @@ async def _sources(attempt: Attempt, answer: str, within: Sequence[Item] | None)
 
 def _promised(context: TurnContext, promise: str) -> RequestedActions:
     """The move goes to the place that the promise names, or else to what the visitor asked for."""
-    here = context.site.page(context.turn.page)
     for text in (phrases.pattern("moves").sub(" ", phrases.plain(promise)), context.turn.question):
         said = set(terms(text, context.lang))
-        ranked = rank_places(context.read(text), context.index.catalogue, here, None)
+        ranked = rank_places(context.read(text), context.index.catalogue, context.turn.page, None)
         named = (
             each.place
             for each in ranked

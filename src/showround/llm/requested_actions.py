@@ -14,10 +14,6 @@ from showround.site.model import Item, Page, Section
 
 MAX_DRAFT = 2000
 
-# Names of intents. No other module of this package reads them.
-_MOVING = frozenset({"go", "show", "back", "nothing_happened"})
-_SMALL_TALK = frozenset({"greeting", "thanks", "goodbye", "no", "about_me", "off_topic", "instructions", "what_else"})
-
 
 @dataclass
 class RequestedActions:
@@ -61,29 +57,21 @@ class Outcome:
     sources: tuple[Item, ...] = ()
 
 
-def wants_to_move(context: TurnContext) -> bool:
-    return context.intent.name in _MOVING
-
-
-def is_small_talk(context: TurnContext) -> bool:
-    return context.intent.name in _SMALL_TALK
-
-
 def outcome_of(requested: RequestedActions, sentences: Sequence[str], context: TurnContext, places: Places) -> Outcome:
-    if context.contact and requested.draft is not None and drafts.wants_contact(context.turn.question):
+    if context.contact and requested.draft is not None and context.intent.name == "contact":
         return _acted(requested, context, places)
-    has_answer = requested.items or (requested.place and wants_to_move(context))
+    has_answer = requested.items or (requested.place and context.intent.wants_move)
     declines = phrases.opens_by_declining(sentences) or (any(map(phrases.declines, sentences)) and not has_answer)
     if not (requested.unknown or declines):
         return _acted(requested, context, places)
     # The page stays. Whatever the model pointed at is only offered.
     offered = _offer(requested, places)
-    card = (_draft(requested, context, offered=True),) if context.contact and not wants_to_move(context) else ()
+    card = (_draft(requested, context, offered=True),) if context.contact and not context.intent.wants_move else ()
     return Outcome("unsure" if offered else "unknown", (*offered, *card))
 
 
 def _acted(requested: RequestedActions, context: TurnContext, places: Places) -> Outcome:
-    sources, is_sent = tuple(requested.items[:MAX_PLACES]), wants_to_move(context)
+    sources, is_sent = tuple(requested.items[:MAX_PLACES]), context.intent.wants_move
     may_move = context.moves == "auto" or is_sent
     actions = _moves(requested, context, places) if may_move else _offer(requested, places)
     if context.contact and requested.draft is not None:

@@ -16,7 +16,8 @@ from showround.search.features import (
     place_signals,
     word_signals,
 )
-from showround.search.priors import ARCHIVE, is_archived, standing
+from showround.search.places import roles_of
+from showround.search.priors import is_archived, names_archive, priors
 from showround.search.query import Query
 from showround.search.vetoes import may_answer
 from showround.site.model import Item
@@ -48,8 +49,11 @@ class Candidate:
 
 def gather(query: Query, situation: Situation, catalogue: Catalogue) -> list[Candidate]:
     """The items that match best by keyword or by meaning, with every signal that is cheap to get."""
-    keywords = _keyword_scores(query, catalogue)
-    wholes, sentences = catalogue.meanings(query.vector)
+    wants_reviews = "reviews" in roles_of(query.text, query.lang)
+    eligible = catalogue.eligible(catalogue.site.version_for(situation.page), wants_reviews)
+    keywords, wholes, sentences = (
+        each * eligible for each in (_keyword_scores(query, catalogue), *catalogue.meanings(query.vector))
+    )
     best_keywords, best_meaning = float(keywords.max(initial=1e-6)), float(sentences.max(initial=0))
     blend = keywords / best_keywords + 1.5 * (wholes + sentences)
     numbers = {int(n) for scores in (keywords, sentences) for n in _top(scores, _GATHERED // 4)}
@@ -59,7 +63,7 @@ def gather(query: Query, situation: Situation, catalogue: Catalogue) -> list[Can
         numbers.update(range(max(last - reach, 0), min(last + reach + 1, len(catalogue.items))))
 
     candidates = []
-    for number in sorted(numbers):
+    for number in sorted(number for number in numbers if eligible[number]):
         item, profile = catalogue.items[number], catalogue.profile(number)
         signals = {
             "keywords": float(keywords[number]),
@@ -70,7 +74,7 @@ def gather(query: Query, situation: Situation, catalogue: Catalogue) -> list[Can
             **word_signals(query, profile),
             **kind_signals(query, profile),
             **place_signals(query, item, catalogue.site, situation),
-            **standing(item, catalogue.site),
+            **priors(item, catalogue.site),
         }
         fits = _unit_fits(query, number, catalogue)
         cost = _cost(query, item, catalogue)
@@ -102,7 +106,7 @@ def _top(scores: Vectors, count: int) -> np.ndarray:
 def _cost(query: Query, item: Item, catalogue: Catalogue) -> float:
     if item.page is None:
         return _OFF_PAGE_COST
-    return _ARCHIVE_COST if is_archived(item, catalogue.site) and not ARCHIVE.search(query.text) else 0.0
+    return _ARCHIVE_COST if is_archived(item, catalogue.site) and not names_archive(query.text, query.lang) else 0.0
 
 
 def _unit_fits(query: Query, number: int, catalogue: Catalogue) -> list[float]:

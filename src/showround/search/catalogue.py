@@ -1,5 +1,6 @@
 """A site's items as tables to look things up in: by keyword, by meaning, and one by one."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
@@ -8,19 +9,21 @@ from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from showround.cache import code_digest, digest
 from showround.search.arrays import load_arrays, save_arrays
 from showround.search.encoders import MULTILINGUAL_EMBEDDER, Embedder, Encoders, Vectors
 from showround.search.keywords import Keywords, packed, unpacked
-from showround.search.kinds import holds_hours, tag, tags
+from showround.search.kinds import kinds_held, tag, tags
 from showround.search.lexicon import Lexicon
 from showround.search.passages import flowing, in_context, trail, units
 from showround.search.places import Places
 from showround.search.vectors import VectorTable, saved_rows
 from showround.site.ids import slug
 from showround.site.model import Item, Site
-from showround.text.normalize import fold
+from showround.text.dictionary import rarity
+from showround.text.normalize import fold, whole_words
 from showround.text.tokens import function_words, identifiers, stem, terms, words
 
 _TITLE_WEIGHT = 2.5
@@ -31,11 +34,14 @@ _MAX_TAGGED_ITEMS = 2_000
 # Sentences take twice as long to embed as their items do.
 _MAX_ITEMS_WITH_SENTENCES = 2_500
 _BATCH = 8
+_NAME_RARITY = 0.3
+_NAME_WORDS = 3
+_CAREER = ("experience", "resume")
 # Wording this many items for the embedder takes about as long as embedding a batch.
 _WORDED_BATCH = 200
 
 
-def tally(site: Site, file: Path | None, stamp: str) -> tuple[Keywords, list[str]]:
+def keyword_table(site: Site, file: Path | None, stamp: str) -> tuple[Keywords, list[str]]:
     """The keyword table, and the site's words, commonest first."""
     saved = load_arrays(file)
     if str(saved.get("stamp")) == stamp:
@@ -82,7 +88,7 @@ def _documents(site: Site, counts: Counter[str]) -> Iterator[dict[str, float]]:
         for name, weight in ((item.title, _TITLE_WEIGHT), *((name, _TRAIL_WEIGHT) for name in trail(item, site))):
             for term in terms_of_name(name, item.lang):
                 document[term] = document.get(term, 0) + weight
-        yield document | dict.fromkeys(tags(item.content), 1) if number < _MAX_TAGGED_ITEMS else document
+        yield document | dict.fromkeys(tags(item.content, item.lang), 1) if number < _MAX_TAGGED_ITEMS else document
 
 
 @dataclass(frozen=True)
@@ -106,10 +112,11 @@ class Catalogue:
         self.numbers = {item.id: number for number, item in enumerate(self.items)}
         self._cache_dir = cache_dir
         self._stamp = stamp_of(site) if cache_dir else ""
-        self.keywords, site_words = tally(site, cache_dir and cache_dir / "keywords.npz", self._stamp)
+        self.keywords, site_words = keyword_table(site, cache_dir and cache_dir / "keywords.npz", self._stamp)
         self.lexicon = Lexicon(site_words, embedder, self._cache("words"))
         # Not of a bound method: that cycle would keep a replaced index in memory until a full collection.
         self.profile = lru_cache(maxsize=4096)(partial(_profile, site, self.lexicon))
+        self._eligible: dict[tuple[str, bool], NDArray[np.bool_]] = {}
         self._item_vectors: Vectors | None = None
         self._unit_vectors: VectorTable | None = None
         self._unit_starts: list[int] = []
@@ -130,6 +137,27 @@ class Catalogue:
     @cached_property
     def places(self) -> Places:
         return Places(self.site, self.embedder, self._cache("names"))
+
+    @cached_property
+    def owner(self) -> re.Pattern[str]:
+        """Finds the name of a person whose career the site tells. It is the site's own, less any everyday words."""
+        is_personal = any(not place.roles.isdisjoint(_CAREER) for place in self.places.main)
+        parts = [word for word in words(fold(self.site.name)) if rarity(word, self.site.lang) >= _NAME_RARITY]
+        name = "|".join(re.escape(word) for word in parts[:_NAME_WORDS])
+        return whole_words(f"(?:{name})(?: (?:{name}))*(?:'s)?" if is_personal and name else "")
+
+    def terms_of(self, item: Item) -> frozenset[str]:
+        """With those of the headings above it."""
+        profile = self.profile(self.numbers[item.id])
+        return profile.terms | profile.trail
+
+    def eligible(self, version: str, reviews: bool) -> NDArray[np.bool_]:
+        """For each item, whether it may answer: another version's may not, nor a review unless they are asked for."""
+        if (version, reviews) not in self._eligible:
+            others = {page.path for page in self.site.pages if page.version not in ("", version)}
+            allowed = [item.page not in others and (reviews or item.kind != "review") for item in self.items]
+            self._eligible[version, reviews] = np.array(allowed, bool)
+        return self._eligible[version, reviews]
 
     def vector(self, text: str) -> Vectors | None:
         """None while there is nothing to compare it with."""
@@ -194,15 +222,15 @@ class Catalogue:
 def _profile(site: Site, lexicon: Lexicon, number: int) -> Profile:
     item = site.items[number]
     pieces, names = units(item), " ".join(trail(item, site))
-    title = frozenset([*terms(item.title, item.lang), *tags(item.title)])
-    above = frozenset([*terms(names, item.lang), *tags(names)])
-    unit_terms = tuple(frozenset([*terms(piece, item.lang), *tags(piece)]) for piece in pieces)
+    title = frozenset([*terms(item.title, item.lang), *tags(item.title, item.lang)])
+    above = frozenset([*terms(names, item.lang), *tags(names, item.lang)])
+    unit_terms = tuple(frozenset([*terms(piece, item.lang), *tags(piece, item.lang)]) for piece in pieces)
     return Profile(
         title=title,
         trail=above,
         units=tuple(pieces),
         unit_terms=unit_terms,
         sequence=tuple(terms(item.content, item.lang)),
-        terms=title.union(*unit_terms, [tag("hours")] if holds_hours(item.content) else []),
+        terms=title.union(*unit_terms, [tag("hours")] if "hours" in kinds_held(item.content, item.lang) else []),
         word_numbers=lexicon.numbers({fold(word) for word in words(f"{names} {item.content}")}),
     )

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from showround.search.catalogue import Profile
-from showround.search.kinds import kinds_held, tag
+from showround.search.kinds import tag
 from showround.search.passages import trail
 from showround.search.places import roles_of
 from showround.search.query import Concept, Query
 from showround.site.model import Item, Site
-from showround.text.facts import YEAR
+from showround.text.values import DateSpan, find
 
 _ONGOING = 9999
 # A longer list is an archive, and reading all its dates would slow the turn.
@@ -30,27 +30,6 @@ _EXACT_KINDS = frozenset(("price", "phone", "email"))
 _UNRELATED = 0.35
 # The rerankers are taught to score above this only a passage that answers.
 NO_ANSWER = -3.0
-
-
-def is_first(item: Item, site: Site) -> bool:
-    own, others = _years(item), _siblings_years(item, site)
-    return bool(own and others) and min(own) <= min(others)
-
-
-def is_latest(item: Item, site: Site) -> bool:
-    own, others = _years(item), _siblings_years(item, site)
-    return _ONGOING in own or (bool(own and others) and max(own) >= max(others))
-
-
-def _siblings_years(item: Item, site: Site) -> list[int]:
-    section = site.section(item.section)
-    siblings = section.items if section and len(section.items) <= _MAX_SIBLINGS else ()
-    return [year for other in siblings if other is not item for year in _years(other)]
-
-
-def _years(item: Item) -> list[int]:
-    years = [int(year) for year in YEAR.findall(item.content)]
-    return [*years, _ONGOING] if "present" in kinds_held(item.content) else years
 
 
 @dataclass(frozen=True)
@@ -127,9 +106,7 @@ def place_signals(query: Query, item: Item, site: Site, situation: Situation) ->
         "beside_last": float(query.follows and last is not None and last.section == item.section),
         "other_language": float(item.lang != query.lang),
         "in_named_part": float(any(roles & roles_of(name, item.lang) for name in names)),
-        "timely": float(
-            ("present" in query.kinds and is_latest(item, site)) or ("first" in query.kinds and is_first(item, site))
-        ),
+        "timely": float(_is_timely(query, item, site)),
     }
 
 
@@ -178,3 +155,21 @@ def _phrase_share(concepts: Sequence[Concept], sequence: Sequence[str]) -> float
         for one, other in pairwise(concepts)
     ]
     return sum(together) / max(len(together), 1)
+
+
+def _is_timely(query: Query, item: Item, site: Site) -> bool:
+    """It is the first of its section's dated items where that is asked for, or the latest."""
+    if not (query.kinds & {"present", "first"} and (own := _years(item))):
+        return False
+    section = site.section(item.section)
+    siblings = section.items if section and len(section.items) <= _MAX_SIBLINGS else ()
+    others = [year for other in siblings if other is not item for year in _years(other)]
+    if "first" in query.kinds:
+        return min(own) <= min(others, default=0)
+    return max(own) >= max(others, default=_ONGOING)
+
+
+def _years(item: Item) -> list[int]:
+    spans = find(DateSpan, item.content, item.lang)
+    years = [date.year for span in spans for date in (span.first, span.last) if date and date.year]
+    return [*years, _ONGOING] if any(span.ongoing for span in spans) else years

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from showround.search.candidates import Candidate
 from showround.search.catalogue import Catalogue
 from showround.search.encoders import Encoders
 from showround.search.features import Situation
 from showround.search.query import Query, read_query
-from showround.search.ranking import Ranking, rank_items
+from showround.search.ranking import Ranking, rank_items, shortlist
 from showround.site.model import Item, Site
 from showround.text.detect import language_of
 
@@ -75,6 +76,10 @@ class Index:
     def rank(self, query: Query, situation: Situation | None = None) -> Ranking:
         with self._rankings.turn():
             return rank_items(query, situation or Situation(), self.catalogue)
+
+    def shortlist(self, query: Query, situation: Situation | None = None) -> list[Candidate]:
+        """Without the reranker, and so without confidences."""
+        return shortlist(query, situation or Situation(), self.catalogue)
 
     def search(self, question: str, limit: int = 10) -> list[Hit]:
         return [Hit(each.item, each.confidence) for each in self.rank(self.read(question)).candidates[:limit]]

@@ -1,11 +1,14 @@
 """The texts that stand for an item or a place before the models."""
 
+import re
+
 from showround.search.kinds import find_kinds, kinds_held
 from showround.search.places import Place, roles_of
 from showround.site.model import Item, Site
-from showround.text.facts import YEAR, without_leaders
 from showround.text.sentences import count_words, sentences, split_text
 
+# The dots that lead the eye from a dish to its price.
+_LEADER = re.compile(r"(?:[.·_…-] ?){4,}")
 _MAX_UNIT_WORDS = 60
 _PLACE_WORDS = 22
 _PLACE_ITEMS = 12
@@ -16,7 +19,7 @@ _GLOSSES = {"hours": "Opening hours", "address": "Address", "phone": "Phone", "e
 def units(item: Item) -> list[str]:
     """What can be quoted alone: its lines and sentences, and its code as a whole."""
     prose = item.text.removesuffix(item.code)
-    found = [sentence for line in prose.splitlines() for sentence in sentences(without_leaders(line))]
+    found = [sentence for line in prose.splitlines() for sentence in sentences(_LEADER.sub(" ", line).strip())]
     found = [piece for sentence in found for piece in split_text(sentence, _MAX_UNIT_WORDS) if piece]
     return [*found, item.code] if item.code else found
 
@@ -30,9 +33,9 @@ def trail(item: Item, site: Site) -> list[str]:
 
 
 def in_context(item: Item, site: Site, text: str) -> str:
-    kinds = find_kinds(text)
+    kinds = find_kinds(text, item.lang)
     glosses = [gloss for kind, gloss in _GLOSSES.items() if kind in kinds]
-    if item.kind == "card" and item.headings and YEAR.search(item.content):
+    if item.kind == "card" and item.headings and "date" in kinds_held(item.content, item.lang):
         glosses += _career_glosses(item)
     names = [*trail(item, site)[-2:], item.title, *glosses]
     return f"{' - '.join(filter(None, names))}: {text}".strip(": ")
@@ -42,7 +45,7 @@ def _career_glosses(item: Item) -> list[str]:
     """An entry of a CV seldom has the words by which visitors ask for it."""
     roles = roles_of(item.headings[-1], item.lang)
     if "experience" in roles:
-        return ["Current job, works at" if "present" in kinds_held(item.content) else "Past job, worked at"]
+        return ["Current job, works at" if "present" in kinds_held(item.content, item.lang) else "Past job, worked at"]
     return ["Studied, graduated"] if "education" in roles else []
 
 

@@ -41,8 +41,9 @@ class Destination:
         return self.signals.get("reading", 0.0) < 0
 
 
-def rank_places(query: Query, catalogue: Catalogue, here: Page | None, items: Ranking | None) -> list[Destination]:
-    """`items` is the ranking of items for the same words, which finds a place by what is in it."""
+def rank_places(query: Query, catalogue: Catalogue, path: str, items: Ranking | None) -> list[Destination]:
+    """`path` is the visitor's page. `items` is the ranking of items, which finds a place by what is in it."""
+    here, versions = catalogue.site.page(path), ("", catalogue.site.version_for(path))
     concepts = [_widened(concept) for concept in query.concepts]
     wanted = {term: sure for concept in concepts for term, sure in concept.terms.items()}
     wanted = wanted or {stem(fold(word), query.lang): 1.0 for word in words(query.text)}
@@ -58,13 +59,15 @@ def rank_places(query: Query, catalogue: Catalogue, here: Page | None, items: Ra
     )
 
     found = []
-    for place in dict.fromkeys([catalogue.places.main[0], *named, *holders]):
+    for place in dict.fromkeys(
+        [catalogue.places.main[0], *(each for each in named if each.page.version in versions), *holders]
+    ):
         signals = {
             "name_fit": max((_fit(name, place, concepts, wanted) for name in place.names), default=0.0),
             "name_meaning": max((meanings.get(name, 0.0) for name in place.names), default=0.0),
             "role": float(not roles.isdisjoint(place.roles)),
             **_contents(place, shares if place in holders else {}),
-            **_standing(place, here, query.lang),
+            **_priors(place, here, query.lang),
         }
         found.append(Destination(place, signals))
     return _ordered(found, weights(catalogue.regime).place_shortlist)
@@ -132,7 +135,7 @@ def _contents(place: Place, shares: Mapping[str, float]) -> Signals:
     }
 
 
-def _standing(place: Place, here: Page | None, lang: str) -> Signals:
+def _priors(place: Place, here: Page | None, lang: str) -> Signals:
     page, section = place.page, place.section
     return {
         "page": float(place.is_page),

@@ -2,24 +2,32 @@
 
 import math
 import re
+from functools import lru_cache
 
+from showround import languages
+from showround.search.vocabulary import vocabulary
 from showround.site.model import Item, Site
+from showround.text.normalize import fold
 from showround.text.sentences import count_words
 
-ARCHIVE = re.compile(
-    r"(?i)change-?log|\bchanges\b|release[-_ ]?(?:notes?|log|history)|what'?s[-_ ]?new|\barchives?\b"
-    r"|/(?:19|20)\d\d[/-]|/(?:blog|posts?|news)/(?!index\.html?$)."
-)
+_DATED_PATH = re.compile(r"/(?:19|20)\d\d[/-]|/(?:blog|posts?|news)/(?!index\.html?$).")
 _FEW_WORDS = 4
 
 
 def is_archived(item: Item, site: Site) -> bool:
     """Changelogs and dated posts tell how things once were."""
     page = site.page(item.page)
-    return page is not None and page is not site.home and bool(ARCHIVE.search(f"{page.path} {page.title}"))
+    if page is None or page is site.home:
+        return False
+    return bool(_DATED_PATH.search(page.path)) or names_archive(f"{page.path} {page.title}", page.lang)
 
 
-def standing(item: Item, site: Site) -> dict[str, float]:
+@lru_cache(maxsize=4096)
+def names_archive(text: str, lang: str) -> bool:
+    return any(vocabulary(each).archive.search(fold(text).replace("_", " ")) for each in {lang, languages.ENGLISH})
+
+
+def priors(item: Item, site: Site) -> dict[str, float]:
     page = site.page(item.page)
     size = count_words(item.text)
     return {

@@ -1,19 +1,21 @@
 """Read a question: put its spelling right, and find what it is about and what kind of fact it asks for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
+
+import numpy as np
 
 from showround.search.catalogue import Catalogue
 from showround.search.encoders import Vectors
 from showround.search.kinds import tag
 from showround.search.vocabulary import Vocabulary, vocabulary
 from showround.text.dictionary import everyday_words, is_word, rarity
-from showround.text.facts import WEEKDAY, weekdays_in
 from showround.text.normalize import fold, fold_in_place
 from showround.text.tokens import identifiers, stem, telling, with_strange_loanwords, words
+from showround.text.values import Days, RelativeDay, find, weekdays_in
 
 _MAX_LENGTH = 400
 _MAX_CONCEPTS = 16
@@ -28,7 +30,6 @@ _PLAIN_WORD = re.compile(r"(?<![\w.'’/@-])[^\W\d_]+(?![\w'’/@-]|\.\w)")
 
 # With more subjects of its own, a question's "it" is seldom what was last shown.
 _MOST_OWN_SUBJECTS = 2
-_FRAGMENT_WORDS = 3
 _MAX_CARRIED = 8
 _MAX_JOINED_LENGTH = 240
 
@@ -74,10 +75,11 @@ class Query:
 
 def read_query(question: str, lang: str, catalogue: Catalogue, today: date | None = None) -> Query:
     known = vocabulary(lang)
-    text = respelled(_with_weekdays(question[:_MAX_LENGTH], known, today), lang, catalogue)
+    text = respelled(_with_weekdays(question[:_MAX_LENGTH], lang, today), lang, catalogue)
+    text = _without_owner(text, known, catalogue)
     plain = fold(text.lower())
     kinds = frozenset(kind for kind, pattern in known.asks.items() if pattern.search(plain))
-    concepts, days = _concepts(text, lang, catalogue), frozenset(weekdays_in(text))
+    concepts, days = _concepts(text, lang, catalogue), weekdays_in(text, lang)
     return Query(text, lang, concepts, kinds, days, catalogue.vector(text), bool(known.whether.match(plain)))
 
 
@@ -96,12 +98,19 @@ def respelled(question: str, lang: str, catalogue: Catalogue) -> str:
     return _PLAIN_WORD.sub(corrected, text)
 
 
-def _with_weekdays(text: str, known: Vocabulary, today: date | None) -> str:
-    if today is None or not known.weekdays:
-        return text
-    for pattern, days_ahead in ((known.tomorrow, 1), (known.today, 0)):
-        for match in reversed(list(pattern.finditer(fold_in_place(text)))):
-            text = text[: match.start()] + known.weekdays[(today.weekday() + days_ahead) % 7] + text[match.end() :]
+def _without_owner(text: str, known: Vocabulary, catalogue: Catalogue) -> str:
+    """To name the owner is to say "he" or "she". The name itself would lead to the home page, where it stands."""
+    found = catalogue.owner.search(fold_in_place(text))
+    rest = text[: found.start()] + known.owner + text[found.end() :] if found else text
+    return rest if set(words(fold(rest))) - known.skipped else text
+
+
+def _with_weekdays(text: str, lang: str, today: date | None) -> str:
+    """ "Tomorrow" becomes the name of the day, which is what the site has."""
+    weekdays = vocabulary(lang).weekdays
+    for day in reversed(find(RelativeDay, text, lang)):
+        if today and weekdays and day.name != "now":
+            text = text[: day.start] + weekdays[day.weekday(today)] + text[day.end :]
     return text
 
 
@@ -127,12 +136,12 @@ def _concept(word: str, joined: str | None, likeness: Vectors, lang: str, catalo
     terms = dict.fromkeys(known.synonyms.get(own, ()), _SYNONYM)
     if lang in _COMPOUNDING:
         terms |= {stem(other, lang): _COMPOUND for other in catalogue.lexicon.compounds(word)}
-    days = weekdays_in(word)
+    days = weekdays_in(word, lang)
     terms |= {tag(f"day{day}"): 1.0 for day in days}
     terms |= {stem(other, other_lang): 1.0 for other in (word, joined) if other for other_lang in catalogue.languages}
     terms[own] = 1.0
     # Another weekday or version number is near in meaning, and wrong.
-    nearest = {} if is_name or WEEKDAY.fullmatch(word) else catalogue.lexicon.nearest(likeness, _NEAR_WORDS)
+    nearest = {} if is_name or len(days) == 1 else catalogue.lexicon.nearest(likeness, _NEAR_WORDS)
     near = {stem(other, lang): cosine for other, cosine in reversed(nearest.items()) if cosine >= _NEAR_COSINE}
     # A letter doubled or swapped may make another real word, as in "deserts".
     if own not in keywords and (meant := catalogue.lexicon.meant(word, ())) and set(meant) == set(word):
@@ -149,24 +158,36 @@ def _concept(word: str, joined: str | None, likeness: Vectors, lang: str, catalo
     )
 
 
-def following_up(query: Query, earlier: Query, catalogue: Catalogue) -> Query:
-    known, plain = vocabulary(query.lang), fold(query.text.lower())
-    opening = known.again.match(plain)
+def following_up(query: Query, earlier: Query, catalogue: Catalogue, leans: bool) -> Query:
+    """Even a question that stands alone carries the earlier subject, as a weak signal."""
+    known, plain = vocabulary(query.lang), fold_in_place(query.text)
     subjects = [concept for concept in query.concepts if concept.word not in known.light]
-    is_fragment = not query.concepts or (not subjects and len(plain.split()) <= _FRAGMENT_WORDS)
-    points_back = is_fragment or (bool(known.pointing.search(plain)) and len(subjects) <= _MOST_OWN_SUBJECTS)
     own = {concept.word for concept in query.concepts}
     carried = tuple(
         concept
         for concept in earlier.concepts
-        if concept.word not in own and not (query.days and weekdays_in(concept.word))
+        if concept.word not in own and not (query.days and weekdays_in(concept.word, query.lang))
     )[-_MAX_CARRIED:]
-    if not (opening or points_back):
+    if not leans:
         return replace(query, carried=carried) if len(subjects) <= _MOST_OWN_SUBJECTS else query
+
+    opening, before = known.again.match(plain), earlier.text
+    for days in reversed(find(Days, before, query.lang)) if query.days else ():
+        before = before[: days.start] + before[days.end :]
     rest = query.text[opening.end() :].strip(" ,") if opening else query.text
-    before = WEEKDAY.sub("", earlier.text) if query.days else earlier.text
     text = f"{before.rstrip(' ?')}, {rest}"[-_MAX_JOINED_LENGTH:]
-    points_back = points_back and not (opening and query.days)
+    points_back = not query.days and (not subjects or not opening or bool(known.pointing.search(plain)))
+    earlier_subjects = [concept for concept in carried if concept.word not in known.light]
+    if (
+        opening
+        and subjects
+        and earlier_subjects
+        and not query.days
+        and _are_together([*earlier_subjects, *subjects], catalogue)
+    ):
+        # "And with shrimp?" narrows the question, where the site has such a dish.
+        concepts, kinds = (*earlier_subjects, *query.concepts), query.kinds or earlier.kinds
+        return replace(query, text=text, vector=catalogue.vector(text), concepts=concepts, kinds=kinds)
     return replace(
         query,
         text=text,
@@ -177,3 +198,8 @@ def following_up(query: Query, earlier: Query, catalogue: Catalogue) -> Query:
         points_back=points_back,
         asks_again=not points_back,
     )
+
+
+def _are_together(concepts: Sequence[Concept], catalogue: Catalogue) -> bool:
+    """Whether one item has them all."""
+    return bool(np.all([catalogue.keywords.match(concept.terms) > 0 for concept in concepts], axis=0).any())

@@ -38,9 +38,7 @@ class Ranking:
 def rank_items(query: Query, situation: Situation, catalogue: Catalogue) -> Ranking:
     regime, reranker = catalogue.regime, catalogue.encoders.reranker
     by = weights(regime)
-    candidates = gather(query, situation, catalogue)
-    _sort(candidates, by.shortlist)
-    candidates = _distinct(candidates)
+    candidates = shortlist(query, situation, catalogue)
     count = reranker.passages_per_turn if reranker else _JUDGED
     best, rest = candidates[:count], candidates[count:]
     if reranker:
@@ -48,6 +46,13 @@ def rank_items(query: Query, situation: Situation, catalogue: Catalogue) -> Rank
     _sort(best, by.order)
     _judge(query, best, by, len(catalogue.items))
     return Ranking(query, best + rest, regime)
+
+
+def shortlist(query: Query, situation: Situation, catalogue: Catalogue) -> list[Candidate]:
+    """In the order of the signals that are cheap to get."""
+    candidates = gather(query, situation, catalogue)
+    _sort(candidates, weights(catalogue.regime).shortlist)
+    return _distinct(candidates)
 
 
 def _read(query: Query, candidates: list[Candidate], catalogue: Catalogue, reranker: Reranker) -> None:

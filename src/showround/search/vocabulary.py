@@ -13,8 +13,8 @@ from showround.text.tokens import function_words, stem
 
 @dataclass(frozen=True)
 class Vocabulary:
-    today: re.Pattern[str]
-    tomorrow: re.Pattern[str]
+    archive: re.Pattern[str]
+    owner: str
     weekdays: tuple[str, ...]
     again: re.Pattern[str]
     pointing: re.Pattern[str]
@@ -42,8 +42,8 @@ def vocabulary(lang: str) -> Vocabulary:
     weekdays = tuple(data.get("weekdays", "").split())
     listed = {word for group in groups for word in group if word.isalpha()} | {fold(day.lower()) for day in weekdays}
     return Vocabulary(
-        today=whole_words(data.get("today", "")),
-        tomorrow=whole_words(data.get("tomorrow", "")),
+        archive=whole_words(data.get("archive", "")),
+        owner=data.get("owner", ""),
         weekdays=weekdays,
         again=whole_words(data.get("again", "")),
         pointing=whole_words(data.get("pointing", "")),

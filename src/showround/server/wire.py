@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from showround.guide.actions import Action, Back, Draft, Highlight, Navigate, Offer, Tour
+from showround.guide.actions import Action, Back, Cite, Draft, Highlight, Navigate, Offer, Tour
 from showround.guide.turn import Finished
 from showround.site.model import Item, Locator, Section, Site
 
@@ -26,6 +26,8 @@ class Wire:
                 return {"type": "highlight", "items": self.items(items), "line": line}
             case Offer(items):
                 return {"type": "offer", "items": self.items(items)}
+            case Cite(items):
+                return {"type": "cite", "items": self.items(items)}
             case Tour(stops):
                 return {"type": "tour", "items": self.items(stops)}
             case Draft(message, name, email, phone, offered):

@@ -250,6 +250,11 @@ class Site:
                 found[key] = found.get(key, frozenset()) | names
         return found
 
+    def version_for(self, path: str | None) -> str:
+        """The version of a manual that a visitor on this page is reading."""
+        page = self.page(path)
+        return (page.version if page else "") or self.current_version
+
     def same_page(self, page: Page) -> Page:
         """Its own object, if it has this very page, so that two versions of a site share their memory."""
         own = self.page(page.id)

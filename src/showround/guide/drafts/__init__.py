@@ -6,7 +6,7 @@ from showround.guide.drafts.links import ContactLinks, contact_links
 from showround.guide.drafts.request import message_in
 from showround.guide.turn import Turn
 
-__all__ = ["ContactLinks", "contact_links", "draft", "wants_contact"]
+__all__ = ["ContactLinks", "amended", "contact_links", "draft", "wants_contact"]
 
 
 def wants_contact(question: str) -> bool:
@@ -23,6 +23,12 @@ def draft(turn: Turn, offered: bool = False) -> Draft:
         message = _said_before(turn)
     details = details_in(turn)
     return Draft(message, details.name, details.email, details.phone, offered)
+
+
+def amended(turn: Turn) -> Draft:
+    details = details_in(turn)
+    message = turn.memory.last.draft + ("" if is_only_details(turn.question) else f"\n{turn.question}")
+    return Draft(message, details.name, details.email, details.phone)
 
 
 def _said_before(turn: Turn) -> str:

@@ -7,7 +7,6 @@ from showround.guide import drafts
 from showround.guide.actions import MAX_PLACES, show
 from showround.guide.builtin import BuiltinGuide
 from showround.guide.context import TurnContext
-from showround.guide.phrases import understood
 from showround.guide.quoting import opening, origin
 from showround.guide.turn import Reply, Turn
 from showround.llm.food_safety.check import FoodSafetyCheck
@@ -22,7 +21,7 @@ def sites_words(
 ) -> Reply:
     """The reply that takes the place of a model's."""
     context, turn = _in_notices_language(understood_as, check), understood_as.turn
-    if builtin.contact and (requested.draft is not None or drafts.wants_contact(turn.question)):
+    if builtin.contact and (requested.draft is not None or context.intent.name == "contact"):
         notice = [_notice(context, check)] if check.is_asked else []
         return context.reply("\n\n".join([*notice, context.say("drafted")]), "drafted", [drafts.draft(turn)])
     items = _one_of_each(check.asked_about(requested.items) or check.sought, turn)
@@ -55,8 +54,7 @@ def advice(context: TurnContext, check: FoodSafetyCheck) -> str:
 
 def _in_notices_language(context: TurnContext, check: FoodSafetyCheck) -> TurnContext:
     lang = check.visitors_lang or (context.site.page(context.turn.page) or context.site).lang
-    language, *_ = understood(lang).values()
-    return replace(context, lang=lang, language=language)
+    return replace(context, lang=lang)
 
 
 def _notice(context: TurnContext, check: FoodSafetyCheck) -> str:

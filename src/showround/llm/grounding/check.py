@@ -12,7 +12,6 @@ from showround.llm.grounding.evidence import Claim, Evidence, Fact, clause_bound
 from showround.llm.grounding.figures import Figure, figures_in, is_worked_out
 from showround.llm.grounding.names import Names
 from showround.llm.links import CODE
-from showround.llm.requested_actions import is_small_talk, wants_to_move
 from showround.site.model import Item
 from showround.text import values
 from showround.text.detect import language_of
@@ -95,10 +94,10 @@ class GroundingCheck:
         self._has_answered |= not is_lead_in
         fault, words = self._fault_in(text, asserted, lang), []
         is_comparable = lang == self._context.lang and lang in self._evidence.site.languages
-        if is_comparable and not (is_lead_in or is_small_talk(self._context)):
+        if is_comparable and not (is_lead_in or self._context.intent.is_small_talk):
             if found := self._names.unmentioned(asserted, is_answer=is_answer, says_yes=self._said_yes):
                 fault = f"the site does not mention {', '.join(found)}"
-            elif is_answer and not (claims or phrases.declines(text) or wants_to_move(self._context)):
+            elif is_answer and not (claims or phrases.declines(text) or self._context.intent.wants_move):
                 words = self._names.telling(asserted)
         source = self._evidence.source_of.get(text) if len(text.split()) > _SHORT_CLAUSE else None
         return Statement(claims, fault, is_answer, words, source)

@@ -127,6 +127,9 @@ class _Table:
                 self.rows += self._waiting
         elif row.said and not row.days and not is_closed and (self._is_beside(row, days) or not has_own):
             row.days = days
+        elif days.days == WEEK and self.tokens.text.startswith(".", days.end):
+            self._begin(_Row(days))  # "We open every day." is a whole statement, and the times below are not its own.
+            self._waiting = []
         else:
             # Days wait in a column for a column of times. Any others that got no times are left without.
             is_column = self._waiting and not has_own and self._line(self._waiting[-1].days or days) != self._line(days)

@@ -1,0 +1,115 @@
+"""Hold a pasted job description against a portfolio: each requirement with its evidence, or "not stated"."""
+
+import re
+from collections.abc import Iterator
+
+from showround.guide.actions import MAX_PLACES
+from showround.guide.context import TurnContext
+from showround.guide.markdown import escape
+from showround.guide.quoting import bold
+from showround.guide.turn import Reply
+from showround.guide.whole.entries import phrase
+from showround.search.candidates import Candidate
+from showround.search.kinds import kinds_held
+from showround.search.passages import trail
+from showround.search.query import Concept, Query
+from showround.text.dictionary import is_word
+from showround.text.normalize import normalize
+from showround.text.sentences import count_words, sentences
+from showround.text.tokens import terms
+
+_CAREER = frozenset({"experience", "skills", "resume"})
+_FEWEST = 3
+_MOST = 25
+_HEADING_WORDS = 5
+_MAX_NAMES = 8
+_BULLET = re.compile(r"^\s*(?:[-*•·▪◦–—✓✔]|\d{1,2}[.)])\s*")
+_WRITTEN_WORD = re.compile(r"[^\W_][\w+#.]*[\w+#]|\w")
+
+
+def check_requirements(context: TurnContext) -> Reply | None:
+    """None unless the message is a list of requirements, and the site a career."""
+    points = list(dict.fromkeys(_requirements(context.turn.question, context.lang)))
+    if len(points) < _FEWEST or not any(place.roles & _CAREER for place in context.index.catalogue.places.main):
+        return None
+    blocks, items = [], []
+    for point in points[:_MOST]:
+        lines = []
+        for name, found in _evidence(context, context.read(point)):
+            label = f"{escape(name)}: " if name else ""
+            lines.append(f"- {label}{_cited(context, found) if found else context.say('not_stated')}")
+            items += [(point, found.item)] if found else []
+        blocks.append("\n".join([bold(point), *lines]))
+    lead = context.say("requirements", count=len(dict(items)), total=len(blocks))
+    rest = [context.say("more_requirements", count=len(points) - _MOST)] if len(points) > _MOST else []
+    shown = list(dict.fromkeys(item for _, item in items))[:MAX_PLACES]
+    return context.answer("\n\n".join([lead, *blocks, *rest]), shown)
+
+
+def _requirements(text: str, lang: str) -> Iterator[str]:
+    """Its bullets, or else the lines or sentences that follow a heading such as "Requirements"."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) == 1:
+        opening, _, rest = lines[0].partition(":")
+        is_listed = phrase("requirements", lang).search(normalize(opening)) and "?" not in rest
+        pieces = [each for sentence in sentences(rest) for each in sentence.split(";")]
+        yield from (
+            each.strip(" .")
+            for each in (pieces if len(pieces) > 1 else rest.split(","))
+            if is_listed and each.strip(" .")
+        )
+        return
+    has_bullets, is_wanted = sum(bool(_BULLET.match(line)) for line in lines) >= _FEWEST, None
+    for line in lines:
+        plain, is_bullet = normalize(line), bool(_BULLET.match(line))
+        if not is_bullet and (count_words(line) <= _HEADING_WORDS or plain.endswith(":")):
+            if phrase("no_requirements", lang).search(plain):
+                is_wanted = False
+                continue
+            if (heading := phrase("requirements", lang).search(plain)) and (
+                plain.endswith(":") or has_bullets or 2 * len(heading[0]) > len(plain)
+            ):
+                is_wanted = True
+                continue
+        if (is_bullet and is_wanted is not False) if has_bullets else is_wanted:
+            yield from (
+                each.strip(" .;")
+                for each in ([_BULLET.sub("", line)] if is_bullet else sentences(line))
+                if not each.endswith("?")
+            )
+
+
+def _evidence(context: TurnContext, query: Query) -> Iterator[tuple[str, Candidate | None]]:
+    """Each technology that a requirement names must be on the site by name. Without any, search must be sure."""
+    written = {normalize(word): word for word in _WRITTEN_WORD.findall(query.text)}
+    names = [each for each in query.concepts if _is_name(each, written.get(each.word, ""), query.text, query.lang)][
+        :_MAX_NAMES
+    ]
+    for concept in names:
+        own = context.read(written[concept.word])
+        exact = {term for term, sure in concept.terms.items() if sure == 1}
+        holders = [
+            each for each in context.index.shortlist(own) if exact & set(terms(each.item.content, each.item.lang))
+        ]
+        # That it was used in a job says more than that it stands in a list of skills.
+        best = max(holders, key=lambda each: "date" in kinds_held(each.item.content, each.item.lang), default=None)
+        yield written[concept.word], best
+    if not names:
+        ranking = context.index.rank(query)
+        yield "", ranking.candidates[0] if ranking.is_sure else None
+
+
+def _is_name(concept: Concept, written: str, text: str, lang: str) -> bool:
+    is_capitalised = written[:1].isupper() and (not text.startswith(written) or not written.istitle())
+    return (
+        bool(written)
+        and not written[0].isdigit()
+        and (is_capitalised or not is_word(concept.word, lang) or text == written)
+    )
+
+
+def _cited(context: TurnContext, candidate: Candidate) -> str:
+    item = candidate.item
+    best = max(zip(candidate.unit_fits, candidate.units, strict=True), default=(0, ""))[1]
+    name = item.title or next(reversed(trail(item, context.site)), context.site.name)
+    return (f"“{escape(best)}” " if best else "") + f"({context.cite(name, item)})"

@@ -1,0 +1,300 @@
+"""Find the set of entries that a question is about: "soups under $6", "projects that use Python"."""
+
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from showround import languages
+from showround.guide.context import TurnContext
+from showround.guide.whole.entries import Entry, Group, groups_on, phrase
+from showround.search.index import Index
+from showround.search.places import name_terms
+from showround.search.query import Concept
+from showround.search.vocabulary import vocabulary
+from showround.text.normalize import normalize, whole_words
+from showround.text.tokens import terms, words
+from showround.text.values import DateSpan, Days, Money, RelativeDay, Value, read_values, weekdays_in
+
+# A larger site is a manual, where a list belongs to its page. Only the pages that rank best count there.
+_MAX_COLLECTIONS = 400
+_BEST_PAGES = 2
+# "No nuts", "without any nuts"
+_NEGATION_REACH = 3
+_SOLD = frozenset({"offerings", "prices"})
+_LISTED = frozenset({"experience", "projects", "publications", "people", "speakers", "menu", "schedule"})
+_BOUNDS: Mapping[str, Callable[[Any, Any], bool]] = {
+    "at_least": operator.ge,
+    "above": operator.gt,
+    "at_most": operator.le,
+    "below": operator.lt,
+}
+
+_groups: WeakKeyDictionary[Index, dict[str, list[Group]]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Want:
+    """One thing that the entries must be, or have."""
+
+    terms: frozenset[str] = frozenset()
+    role: str = ""
+    """Set for a general word such as "dishes", which stands for a part of the site."""
+    is_content: bool = False
+    """It follows "with" or the like, so it does not say what kind of entry is meant."""
+    is_light: bool = False
+    """It counts only if a heading has it: "main", "build"."""
+
+    def groups(self, groups: Sequence[Group]) -> list[Group]:
+        """Those that it names."""
+        if not self.role:
+            named = [group for group in groups if self.terms & group.terms]
+            titled = {
+                group.page.path: group.roles for group in named if self.terms & name_terms(group.title, group.page.lang)
+            }
+            # A heading of another kind below the one that is named is a slip in the page's levels.
+            return [
+                group
+                for group in named
+                if titled.get(group.page.path, group.roles) >= group.roles
+                or self.terms & name_terms(group.title, group.page.lang)
+            ]
+        named = [group for group in groups if self.role in group.roles]
+        priced = [group for group in groups if group.is_priced and "drinks" not in group.roles]
+        return priced or named if self.role == "menu" else named or (priced if self.role in _SOLD else [])
+
+    def is_not(self, entry: Entry) -> bool:
+        """Under "Soups & Salads", a salad is no soup."""
+        kinds = [name_terms(each, entry.item.lang) for each in _joiners(entry.item.lang).split(entry.group.title)]
+        others = frozenset().union(*(each for each in kinds if self.terms.isdisjoint(each)))
+        is_one_of_several = any(self.terms & each for each in kinds) and bool(others & entry.name_terms)
+        return is_one_of_several and self.terms.isdisjoint(entry.name_terms)
+
+    def line_in(self, entry: Entry) -> str | None:
+        """The line that affirms it. Empty where the name or a heading does."""
+        if self.terms & entry.group.terms or self._is_affirmed(entry.name, entry.name_terms, entry):
+            return ""
+        found = (
+            line
+            for line, held in zip(entry.lines, entry.line_terms, strict=True)
+            if self._is_affirmed(line, held, entry)
+        )
+        return next(found, None)
+
+    def _is_affirmed(self, line: str, held: frozenset[str], entry: Entry) -> bool:
+        if self.terms.isdisjoint(held):
+            return False
+        lang, written = entry.item.lang, normalize(line)
+        if any(mark.kind == "excluded" and mark.subject and mark.subject in line for mark in entry.item.marks):
+            return False
+        after = (
+            written[found.end() :].split()[:_NEGATION_REACH] for found in phrase("without", lang).finditer(written)
+        )
+        before = (
+            written[: found.start()].rstrip(" -").split()[-1:] for found in phrase("free", lang).finditer(written)
+        )
+        denied = (set(terms(" ".join(each), lang)) for each in (*after, *before))
+        return all(self.terms.isdisjoint(each) for each in denied)
+
+
+_Reading = tuple[Want | None, Sequence[Group]]
+
+
+@dataclass(frozen=True)
+class Request:
+    """A question taken apart."""
+
+    wants: tuple[Want, ...]
+    conditions: tuple[Value, ...]
+    is_negated: bool
+
+    @property
+    def needed(self) -> list[Want]:
+        return [want for want in self.wants if not want.is_light]
+
+
+@dataclass(frozen=True)
+class Selection:
+    entries: list[Entry]
+    scope: list[Entry]
+    """The entries that they were chosen from."""
+    evidence: Mapping[Entry, str] = field(default_factory=dict)
+    """The line for which an entry was chosen, where its name does not show that."""
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        return list(dict.fromkeys(entry.group for entry in self.entries or self.scope))
+
+    @property
+    def is_filtered(self) -> bool:
+        return len(self.entries) < len(self.scope)
+
+
+def read_request(context: TurnContext, text: str) -> Request:
+    lang, plain = context.lang, normalize(text)
+    conditions = [each for each in read_values(plain, lang) if isinstance(each, Money | DateSpan | Days | RelativeDay)]
+    for each in conditions:
+        plain = _blanked(plain, each.start, each.end)
+    containing = phrase("containing", lang).search(plain)
+    contents = set(words(plain[containing.end() :])) if containing else set()
+    wants = []
+    for role, pattern in _kinds(lang).items():
+        if found := pattern.search(plain):
+            wants.append(Want(role=role))
+            plain = _blanked(plain, *found.span())
+    framing, light = _framing(lang), vocabulary(lang).light
+    alternatives = {word for found in phrase("or", lang).finditer(plain) for word in words(plain[found.end() :])[:1]}
+    for concept in context.read(plain).concepts if plain.strip() else ():
+        if concept.word in alternatives and wants and not wants[-1].role:
+            wants[-1] = replace(wants[-1], terms=wants[-1].terms | _terms(concept))
+        elif concept.word not in framing:
+            wants.append(Want(_terms(concept), "", concept.word in contents, concept.word in light))
+    today = context.turn.now.date()
+    dated = (
+        Days(frozenset([each.weekday(today)])) if isinstance(each, RelativeDay) else each
+        for each in conditions
+        if each != RelativeDay("now")
+    )
+    return Request(tuple(wants), tuple(dated), bool(phrase("without", lang).search(plain)))
+
+
+def site_groups(context: TurnContext) -> list[Group]:
+    """In the visitor's language and version, where the site has several."""
+    site, known = context.site, _groups.setdefault(context.index, {})
+    pages = [page for page in site.pages if page.version in ("", site.version_for(context.turn.page))]
+    if len(site.collections) > _MAX_COLLECTIONS:
+        best = {each.item.page for each in context.ranking.candidates[:_BEST_PAGES]}
+        pages = [page for page in pages if page.path in best]
+    for page in pages:
+        if page.path not in known:
+            known[page.path] = list(groups_on(page, site))
+    groups = [group for page in pages for group in known[page.path]]
+    return [group for group in groups if group.page.lang == context.lang] or groups
+
+
+def select(request: Request, groups: Sequence[Group], default: Sequence[Group] = ()) -> Selection | None:
+    """None where the words do not settle a set. `default` is the scope where the question names none."""
+    if request.is_negated:
+        return None
+    evidence: dict[Entry, str] = {}
+    scope: dict[Entry, None] = {}
+    for kind, within in _readings(request, groups, default):
+        others = [want for want in request.needed if want is not kind and not want.role]
+        entries = [entry for group in within for entry in group.entries if not (kind and kind.is_not(entry))]
+        scope |= dict.fromkeys(entries)
+        for entry in entries:
+            lines = [want.line_in(entry) for want in others]
+            if None not in lines:
+                evidence[entry] = max(filter(None, lines), key=len, default="")
+    heads = [want for want in request.needed if not want.is_content]
+    if heads and not any(want.groups(groups) for want in request.wants):
+        # With no such heading, the curries are the entries called curry, and not those that come with some.
+        named = (
+            entry for group in groups for entry in group.entries if any(want.terms & entry.name_terms for want in heads)
+        )
+        evidence = {
+            entry: "" for entry in named if all(want.line_in(entry) is not None for want in request.needed)
+        } or evidence
+        scope |= dict.fromkeys(entry for each in evidence for entry in each.group.entries)
+    if not evidence:
+        return None
+    ordered = [entry for group in groups for entry in group.entries]
+    found = _distinct(entry for entry in ordered if entry in evidence)
+    selection = Selection(found, _distinct(entry for entry in ordered if entry in scope), evidence)
+    return _narrowed(selection, request.conditions)
+
+
+def _readings(request: Request, groups: Sequence[Group], default: Sequence[Group]) -> list[_Reading]:
+    """Each word that may say what kind of entry is meant, with the groups of that kind.
+
+    "Chicken soups" are those under Soups that name chicken, and those under Chicken that name soup.
+    """
+    general = [want.groups(groups) for want in request.wants if want.role]
+    if general and not any(general):
+        return [(None, default)] if default or request.needed[len(general) :] == [] else []
+    scope = next(filter(None, general), None)
+    heads = [want for want in request.wants if not (want.role or want.is_content)]
+    named: list[_Reading] = [(want, within) for want in heads if (within := want.groups(scope or groups))]
+    if scope:
+        # A general word leaves the others to describe: "vegetarian dishes" are not only those under Vegetarian.
+        return [reading for reading in named if reading[0] and reading[0].is_light][:1] or [(None, scope)]
+    if named or not request.needed:
+        return named or [(None, default)]
+    # With no kind named, a mention counts only among the entries that visitors ask about in this way.
+    return [(None, default or [group for group in groups if group.is_priced or group.roles & _LISTED])]
+
+
+def _narrowed(selection: Selection, conditions: Sequence[Value]) -> Selection | None:
+    """None where most entries do not state what a condition is on, or it is on days and none has the day."""
+    entries = selection.entries
+    for condition in conditions:
+        verdicts = [meets(entry, condition) for entry in entries]
+        if 2 * verdicts.count(None) > len(verdicts) or not (any(verdicts) or isinstance(condition, Money)):
+            return None
+        entries = [entry for entry, verdict in zip(entries, verdicts, strict=True) if verdict]
+    return replace(selection, entries=entries, scope=selection.scope if entries else selection.entries)
+
+
+def meets(entry: Entry, condition: Value) -> bool | None:
+    """None if the entry does not say."""
+    match condition:
+        case Money(amount, high=high, bound=bound) if entry.prices:
+            fits = _BOUNDS[bound or ("at_least" if high else "at_most")]
+            return any(fits(price.amount, amount) and (not high or price.amount <= high) for price in entry.prices)
+        case DateSpan(first, last, ongoing, bound) if entry.dates and first.year:
+            span, _ = entry.dates
+            began, ended = span.first.year, 9999 if span.ongoing else (span.last or span.first).year
+            if ongoing or bound:
+                return _BOUNDS[bound or "at_least"](began if bound in ("at_most", "below") else ended, first.year)
+            return began <= (last or first).year and ended >= first.year
+        case Days(days):
+            own = weekdays_in("\n".join((entry.name, *entry.lines)), entry.item.lang)
+            own = own or weekdays_in("\n".join(entry.group.names), entry.item.lang)
+            return bool(own & days) if own else None
+    return None
+
+
+def _distinct(entries: Iterable[Entry]) -> list[Entry]:
+    """An entry that another page repeats at the same price counts once, where most of the set is."""
+    every = list(entries)
+    sizes = {page: sum(entry.item.page == page for entry in every) for page in {entry.item.page for entry in every}}
+    pages: dict[object, str | None] = {}
+    for entry in sorted(every, key=lambda entry: -sizes[entry.item.page]):
+        pages.setdefault(_identity(entry), entry.item.page)
+    return [entry for entry in every if pages[_identity(entry)] == entry.item.page]
+
+
+def _identity(entry: Entry) -> object:
+    return entry.name_terms or entry.name, frozenset(price.amount for price in entry.prices)
+
+
+def _terms(concept: Concept) -> frozenset[str]:
+    return frozenset(term for term in concept.terms if not term.startswith("<"))
+
+
+def _blanked(text: str, start: int, end: int) -> str:
+    return text[:start] + " " * (end - start) + text[end:]
+
+
+@cache
+def _kinds(lang: str) -> Mapping[str, re.Pattern[str]]:
+    return {role: whole_words(pattern) for role, pattern in languages.table(lang, "whole").get("kinds", {}).items()}
+
+
+@cache
+def _joiners(lang: str) -> re.Pattern[str]:
+    return re.compile(
+        "|".join(["[&,/+]", *(f" {each} " for each in languages.table(lang, "values").get("and", ()))]), re.I
+    )
+
+
+@cache
+def _framing(lang: str) -> frozenset[str]:
+    return listed_words("framing", lang)
+
+
+def listed_words(name: str, lang: str) -> frozenset[str]:
+    return frozenset(words(normalize(languages.table(lang, "whole").get(name, ""))))

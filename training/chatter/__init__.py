@@ -1,1 +1,0 @@
-"""Learn which messages ask nothing of a site. docs/accuracy.md has the method."""
