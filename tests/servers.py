@@ -16,7 +16,7 @@ from uuid import uuid4
 import httpx2
 import uvicorn
 
-from showround.cli.serve import listen, local_address
+from showround.cli.launch import listen, local_address
 from showround.config.load import load_settings
 
 # Generous, so that a loaded machine only makes a test slow.
@@ -126,7 +126,7 @@ class Process:
 
 @contextmanager
 def running_cli(*arguments, env=None):
-    """`showround serve ...` or `showround demo ...` as a process of its own, on a free port."""
+    """`showround serve`, `host` or `demo`, as a process of its own, on a free port."""
     with tempfile.TemporaryDirectory() as scratch, (Path(scratch) / "log").open("w") as log:
         environment = {**os.environ, **OFFLINE, "PORT": "0", **(env or {})}
         with subprocess.Popen(command(*arguments), stdout=log, stderr=log, env=environment, cwd=scratch) as popen:

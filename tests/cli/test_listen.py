@@ -1,6 +1,6 @@
 import pytest
 
-from showround.cli.serve import listen
+from showround.cli.launch import listen
 from showround.errors import ShowroundError
 
 

@@ -3,7 +3,7 @@ import signal
 import pytest
 import uvicorn
 
-from showround.cli.serve import Supervisor, listen
+from showround.cli.launch import Supervisor, listen
 from showround.errors import ShowroundError
 
 

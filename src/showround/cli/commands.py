@@ -16,7 +16,17 @@ from showround.cli.eval import evaluate
 from showround.cli.inbox import inbox
 from showround.cli.index import index
 from showround.cli.inspect import inspect
-from showround.cli.options import AsJson, BaseUrl, Config, Data, Model, Production, Site, settings_for
+from showround.cli.options import (
+    AsJson,
+    BaseUrl,
+    Config,
+    Data,
+    Model,
+    Production,
+    Site,
+    load_with_secrets,
+    settings_for,
+)
 from showround.cli.terminal import configure_logs, printable
 from showround.config.secrets import redact
 from showround.errors import ShowroundError
@@ -33,8 +43,29 @@ Server = Annotated[
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
+def init(
+    url: Annotated[str, Argument(metavar="URL", help="The site's address.")],
+    public_url: Annotated[
+        str | None, Option("--public-url", metavar="URL", help="Where visitors will reach this server.")
+    ] = None,
+    timezone: Annotated[str | None, Option("--timezone", metavar="ZONE", help="Such as Europe/London.")] = None,
+    sites: Annotated[
+        Path | None, Option("--sites", metavar="DIR", help="Add the site to the folder that `host` serves.")
+    ] = None,
+    name: Annotated[
+        str | None, Option("--name", metavar="NAME", help="Its name among those sites. Default: its host name.")
+    ] = None,
+) -> None:
+    """Write a site's config and fresh secrets, here or in a folder of sites."""
+    from showround.cli.init import set_up
+
+    print(printable(set_up(url, public_url, timezone, sites, name)))
+
+
 def serve(
-    site: Site,
+    site: Annotated[
+        str | None, Argument(metavar="[SITE]", help="A folder of HTML pages, or a URL. Default: site.source.")
+    ] = None,
     port: Port = 8000,
     host: Host = "127.0.0.1",
     config: Config = None,
@@ -47,13 +78,41 @@ def serve(
 ) -> None:
     """Read a site and serve its guide."""
     with gc_paused():
-        from showround.cli.serve import ServeOptions, launch
+        from showround.cli.launch import launch
+        from showround.cli.serve import OneSite
         from showround.server.data_folder import default_config
 
-    config = config or default_config(site)
-    settings = settings_for(site, config, model, base_url)
-    options = ServeOptions(site, settings, config, data, settings.is_production(production), limits=not no_limits)
-    launch(options, host, port, workers)
+    config = config or default_config(site or ".")
+    settings = settings_for(site or ".", config, model, base_url)
+    if not (site := site or settings.site.source):
+        raise ShowroundError("Say what to serve: give a folder or a URL, or first run `showround init URL`.")
+    plan = OneSite(site, settings, config, data, settings.is_production(production), limits=not no_limits)
+    launch(plan, host, port, workers)
+
+
+def host(
+    folder: Annotated[Path, Argument(metavar="DIR", help="Holds NAME/showround.toml for each site.")],
+    port: Port = 8000,
+    host: Host = "127.0.0.1",
+    data: Annotated[
+        Path | None,
+        Option("--data", metavar="DATA", envvar="SHOWROUND_DATA", help="Each site's data is kept in DATA/NAME."),
+    ] = None,
+    production: Production = False,
+    workers: Workers = 1,
+) -> None:
+    """Serve the guides of many sites, each under /NAME/_showround/."""
+    with gc_paused():
+        from showround.cli.launch import launch
+        from showround.cli.serve import ManySites
+        from showround.config.load import find_config
+        from showround.config.values import expanded
+        from showround.server.data_folder import data_folder
+
+    folder = expanded(folder)
+    settings = load_with_secrets(find_config(folder), folder)
+    data = expanded(data) if data else data_folder(str(folder))
+    launch(ManySites(folder, settings, data, settings.is_production(production)), host, port, workers)
 
 
 def demo(
@@ -139,7 +198,7 @@ def build(
     print(printable(f"Wrote {', '.join(rebuild(folder, force=force))} to {folder.resolve()}."))
 
 
-for command in (serve, demo, ask, inspect, locate, index, doctor, inbox, new, build):
+for command in (init, serve, host, demo, ask, inspect, locate, index, doctor, inbox, new, build):
     app.command()(command)
 app.command("eval")(evaluate)
 

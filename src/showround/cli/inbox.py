@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument
 
-from showround.cli.options import AsJson, Config, Data
+from showround.cli.options import AsJson, Config, Data, load_with_secrets
 from showround.cli.terminal import printable
 from showround.errors import ShowroundError
 
@@ -27,18 +27,17 @@ def inbox(site: SiteOrNone = None, config: Config = None, data: Data = None, as_
 
 
 def _read(site: str | None, config: Path | None, data: Path | None) -> "list[Message]":
-    from showround.config.load import load_settings
-    from showround.server.data_folder import data_folder, default_config
+    from showround.server.data_folder import data_folder, default_config, open_database
     from showround.store import messages
-    from showround.store.database import Database
 
-    url = load_settings(config or default_config(site or ".")).store.database_url
+    settings = load_with_secrets(config or default_config(site or "."))
+    url, site = settings.store.database_url, site or (None if data else settings.site.source)
     folder = data_folder(site, data) if site else data
     if not url and folder is None:
         raise ShowroundError("Say whose messages: give the SITE that you serve, or its data folder with --data.")
     if not url and folder and not folder.is_dir():
         raise ShowroundError(f"There is no data folder {folder}: give --data the one that `showround serve` prints.")
-    database = Database(url, folder or Path())
+    database = open_database(url, folder or Path())
     return database.call(messages.newest_first) if database.exists else []
 
 

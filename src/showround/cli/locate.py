@@ -13,8 +13,8 @@ from urllib.parse import quote, urlsplit
 
 import uvicorn
 
+from showround.cli.launch import UVICORN, listen, local_address
 from showround.cli.reading import read_site
-from showround.cli.serve import UVICORN, listen, local_address
 from showround.cli.terminal import printable
 from showround.config import Settings
 from showround.config.tables import SearchSettings

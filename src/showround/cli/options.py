@@ -1,5 +1,6 @@
 """The arguments and options that several commands share."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,11 +29,19 @@ Page = Annotated[str, Option("--page", metavar="PATH", help="The page that the v
 Production = Annotated[bool, Option("--production", help="Serve the public. A configured public_url does the same.")]
 
 
+def load_with_secrets(config: Path | None, folder: Path | None = None) -> "Settings":
+    """The showround.env beside the config, or else in `folder`, fills in what the environment lacks."""
+    from showround.config.load import load_settings, read_secrets
+
+    if folder := config.parent if config else folder:
+        os.environ.update({name: value for name, value in read_secrets(folder).items() if not os.environ.get(name)})
+    return load_settings(config)
+
+
 def settings_for(site: str, config: Path | None, model: str | None = None, base_url: str | None = None) -> "Settings":
-    from showround.config.load import load_settings
     from showround.server.data_folder import default_config
 
-    settings = load_settings(config or default_config(site))
+    settings = load_with_secrets(config or default_config(site))
     try:
         return settings.model_copy(update={"model": settings.model.with_flags(model, base_url)})
     except ValueError:

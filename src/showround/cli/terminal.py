@@ -5,7 +5,7 @@ import logging
 import re
 from datetime import UTC, datetime
 
-from showround.config.secrets import redact
+from showround.config.secrets import current_site, redact
 
 # Control characters but for tab and newline, and the marks that reverse the direction of what follows.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -22,7 +22,8 @@ def counted(number: int, noun: str) -> str:
 class PlainLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         level = f"{record.levelname.title()}: " if record.levelno >= logging.WARNING else ""
-        return printable(redact(level + super().format(record)))
+        site = f"[{current_site()}] " if current_site() else ""
+        return printable(redact(site + level + super().format(record)))
 
 
 class JsonLines(logging.Formatter):
@@ -32,6 +33,7 @@ class JsonLines(logging.Formatter):
             "level": record.levelname.lower(),
             "logger": record.name,
             "process": record.process,
+            **({"hosted": current_site()} if current_site() else {}),
             "message": record.getMessage(),
             **getattr(record, "fields", {}),
         }

@@ -1,5 +1,6 @@
 """The settings of one site among many: what it takes from the host's, and which paths it may not name."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +10,12 @@ from showround.config import Settings
 from showround.config.load import FILE_NAME, SECRETS_FILE_NAME, merged, read_file, read_secrets, validated
 from showround.config.tables import DATABASE_VARIABLE
 from showround.errors import ShowroundError
+
+# It goes into paths, cookies' names and a PostgreSQL schema's name, which is cut at 63 bytes.
+NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,49}")
+NAME_RULE = "up to 50 plain letters, digits, dots and hyphens"
+# The data folder and schema of the host itself. No site can have this name.
+OWN_NAME = "_host"
 
 # The host's settings are each site's defaults, except those that say whose site it is or where its data goes.
 _NOT_INHERITED: dict[str, Any] = {
@@ -31,8 +38,10 @@ class SiteConfig:
 
 def load_site(folder: Path, host: Settings, data: Path) -> SiteConfig:
     """`folder` is the site's, in the host's folder. `data` holds every site's data folder."""
+    if not NAME.fullmatch(folder.name):
+        raise ShowroundError(f"{folder} cannot be part of an address: rename it, with {NAME_RULE}.")
     file = folder / FILE_NAME
-    written, secrets = read_file(file), read_secrets(file)
+    written, secrets = read_file(file), read_secrets(folder)
     values = merged(host.model_dump(exclude_unset=True, exclude=_NOT_INHERITED), written)
     settings = validated(values, file, written, {})
     if settings.site.source is None:
@@ -62,12 +71,11 @@ def _paths(settings: Settings) -> Iterator[tuple[str, Path]]:
 
 
 def _is_anothers(path: Path, own: Path, data: Path) -> bool:
-    """Whether `path` is in, or holds, the data, the host's own files or another site's folder."""
+    """Whether `path` is in, or holds, a site's data, the host's own files or another site's folder."""
     host = own.parent.resolve()
-    if path.is_relative_to(data) or data.is_relative_to(path):
-        return True
-    if path.is_relative_to(own.resolve()):
-        return False
-    others = [file.parent.resolve() for file in host.glob(f"*/{FILE_NAME}") if file.parent.name != own.name]
-    private = [host / FILE_NAME, host / SECRETS_FILE_NAME, *others]
+    linked = [each.resolve() for each in host.iterdir() if each.is_symlink() and (each / FILE_NAME).exists()]
+    # Of the sites' folders, only those that `path` leads into are looked at, since there may be hundreds.
+    entered = [root / path.relative_to(root).parts[0] for root in (host, data) if root in path.parents]
+    sites = [*linked, *(each for each in entered if (host / each.name / FILE_NAME).exists())]
+    private = {*sites, host / FILE_NAME, host / SECRETS_FILE_NAME, data / OWN_NAME} - {own.resolve()}
     return any(path.is_relative_to(each) or each.is_relative_to(path) for each in private)

@@ -78,9 +78,9 @@ def validated(values: Values, file: Path | None, written: Values, exported: Valu
         raise ShowroundError(f"{place}: {describe(problem)}.") from None
 
 
-def read_secrets(config: Path) -> dict[str, str]:
-    """The variables in the showround.env beside a config. A value that is just `${NAME}` is this process's own."""
-    file = config.with_name(SECRETS_FILE_NAME)
+def read_secrets(folder: Path) -> dict[str, str]:
+    """The variables in the folder's showround.env. A value that is just `${NAME}` is this process's own."""
+    file = folder / SECRETS_FILE_NAME
     if not file.exists():
         return {}
     variables = {}
@@ -167,7 +167,8 @@ def _read_text(file: Path) -> str:
             raise ShowroundError(f"{file} is over 1 MB, so it is no config: give the path of {FILE_NAME}.")
         return file.read_text(encoding="utf-8-sig")
     except OSError as error:
-        raise ShowroundError(f"Cannot read {file} ({error.strerror}): give the path of {FILE_NAME}.") from None
+        cure = "check its permissions" if isinstance(error, PermissionError) else f"give the path of {FILE_NAME}"
+        raise ShowroundError(f"Cannot read {file} ({error.strerror}): {cure}.") from None
     except UnicodeDecodeError:
         raise ShowroundError(f"{file} is not UTF-8 text: save it again with the encoding UTF-8.") from None
 

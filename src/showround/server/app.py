@@ -70,6 +70,10 @@ class Service:
         self._work = asyncio.create_task(self._run(rates, load or runtime.load))
 
     @property
+    def has_started(self) -> bool:
+        return self._ready.done() and not self.has_ended
+
+    @property
     def has_ended(self) -> bool:
         return self._work.done()
 

@@ -20,8 +20,8 @@ from showround.store.merge import holds_data, move_data
 
 # Two lines: the path of the site that owns the folder, and what that path resolved to at the last start.
 OWNER_FILE = "site.txt"
-# Marks the folder of a hosted site whose tables are in a schema of the host's PostgreSQL, for `showround inbox`.
-SCHEMA_FILE = "in-postgresql"
+# In a hosted site's folder: its PostgreSQL schema, or nothing if it uses SQLite.
+SCHEMA_FILE = "schema.txt"
 # The data folder holds visitors' messages.
 OWNER_ONLY = 0o700
 
@@ -60,12 +60,26 @@ def schema_for(name: str) -> str:
 
 def hosted_database(host: Database, folder: Path) -> Database:
     """A schema in the host's PostgreSQL, or else SQLite. A folder that was moved in with a SQLite file keeps it."""
-    own = Database(None, folder)
-    if host.file or own.exists:
-        return own
+    # Not SQLite by default for a site that was in PostgreSQL, or one start without the URL would hide its data.
+    own = open_database(None, folder) if host.file else Database(None, folder)
+    is_sqlite = host.file is not None or own.exists
     create(folder)
-    (folder / SCHEMA_FILE).touch()
-    return host.with_schema(schema_for(folder.name))
+    if _recorded_schema(folder) != (schema := "" if is_sqlite else schema_for(folder.name)):
+        (folder / SCHEMA_FILE).write_text(schema, "utf-8")
+    return own if is_sqlite else host.with_schema(schema)
+
+
+def open_database(url: str | None, folder: Path) -> Database:
+    """A hosted site's folder records where its tables are, so every command finds them."""
+    schema = _recorded_schema(folder)
+    if schema and not url:
+        raise ShowroundError(f"The data of {folder} is in PostgreSQL: set SHOWROUND_DATABASE_URL, as for the server.")
+    return Database(None if schema == "" else url, folder, schema)
+
+
+def _recorded_schema(folder: Path) -> str | None:
+    file = folder / SCHEMA_FILE
+    return file.read_text("utf-8") if file.exists() else None
 
 
 def _default_data_folder(site: str) -> Path:

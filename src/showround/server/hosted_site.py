@@ -53,8 +53,7 @@ class HostedSite:
         self.settings: Settings = config.settings
         self.database: Database = hosting.database
         self.data_dir = data_dir
-        self.failure = ""
-        """Why it last failed to start or to be read, for the operator."""
+        self._failure = ""
         self.asked_at = -math.inf
         self.refresh_at = 0.0
         self.chores_at = 0.0
@@ -68,6 +67,13 @@ class HostedSite:
         self._failed_at = -math.inf
         self._service: Service | None = None
         self._users = 0
+
+    @property
+    def failure(self) -> str:
+        """For the operator: why it cannot start, or what was wrong with it when it was last awake."""
+        if self._service and self._service.has_started:
+            return " ".join(problem.text for problem in self._service.runtime.indexer.problems)
+        return self._failure
 
     @property
     def is_awake(self) -> bool:
@@ -114,6 +120,8 @@ class HostedSite:
     async def do_chores(self) -> None:
         """Deliveries and retention, which need no index and so go on even for a site that cannot be read."""
         self.chores_at = time.time() + FAILURE_SECONDS
+        if self._service and self._service.has_started:
+            return  # It does them itself.
         with self.context():
             try:
                 data_folder.create(self.data_dir)
@@ -125,6 +133,7 @@ class HostedSite:
 
     async def sleep(self) -> None:
         """The next request starts a new service, even while this one is still stopping."""
+        self._failure = self.failure
         service, self._service = self._service, None
         if service:
             self.chores_at = 0.0
@@ -152,14 +161,13 @@ class HostedSite:
             # Of the requests that waited for this start, the first reports it.
             if self._service is service:
                 is_bug = not isinstance(error, ShowroundError)
-                self.failure = "The log has a fault in Showround." if is_bug else str(error)
+                self._failure = "The log has a fault in Showround." if is_bug else str(error)
                 self._service, self._failed_at = None, time.time()
                 logger.error("The site cannot start. %s", error, exc_info=is_bug)
             raise ShowroundError(self.failure) from None
 
     def _load(self, runtime: Runtime) -> None:
         runtime.load()
-        self.failure = ""
         if runtime.indexer.url:
             # Waking is no reason to crawl, nor to keep a visitor waiting for a crawl: the schedule decides.
             runtime.indexer.is_behind = False
@@ -178,4 +186,3 @@ class HostedSite:
         if due <= now:
             due = now + min(RETRY_SECONDS, self.settings.crawl.refresh_minutes * 60 or RETRY_SECONDS)
         self.refresh_at = min(due, now + sources.refresh_minutes * 60) if sources.github or sources.leetcode else due
-        self.failure = " ".join(problem.text for problem in runtime.indexer.problems)

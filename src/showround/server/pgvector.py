@@ -7,6 +7,9 @@ import time
 import weakref
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection
 
 from showround.errors import ShowroundError
 from showround.indexer.snapshots import Lease
@@ -16,7 +19,7 @@ from showround.search.passages import flowing, in_context, units
 from showround.search.workers import run_in_worker
 from showround.site.model import Item, Site
 from showround.store.database import Database, StoreError
-from showround.store.vectors import VectorStore
+from showround.store.vectors import VectorStore, share_extension
 
 TICK_SECONDS = 1.0
 RETRY_SECONDS = 30.0
@@ -26,6 +29,9 @@ RECHECK_SECONDS = 600.0
 BATCH = 8
 # Reciprocal rank fusion's constant. A small one lets the best of either list beat what is middling in both.
 FUSION_OFFSET = 5
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
@@ -72,19 +78,27 @@ class PgvectorContext:
             if not is_mine:
                 return
             table = _table(embedder)
-            await self._database.run(table.create)
+            await self._run(table.create)
             wanted = await asyncio.to_thread(_items_by_key, index.site)
-            present = await self._database.run(table.keys)
+            present = await self._run(table.keys)
             missing = [key for key in wanted if key not in present]
             for start in range(0, len(missing), BATCH):
                 keys = missing[start : start + BATCH]
                 vectors = await asyncio.to_thread(embedder.embed, [_passage(wanted[key], index.site) for key in keys])
-                await self._database.run(table.add, dict(zip(keys, vectors.tolist(), strict=True)))
+                await self._run(table.add, dict(zip(keys, vectors.tolist(), strict=True)))
             # Not on a recheck, or two versions of a site would undo each other's work for ever.
             if index not in self._stored:
-                await self._database.run(table.remove, present - wanted.keys())
+                await self._run(table.remove, present - wanted.keys())
             self._stored = weakref.WeakSet([index])
             self._item_ids = {key: item.id for key, item in wanted.items()}
+
+    async def _run(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        def with_extension(connection: Connection) -> T:
+            if self._database.schema:
+                share_extension(connection)
+            return work(connection, *args, **kwargs)
+
+        return await self._database.run(with_extension)
 
     async def _follow_index(self) -> None:
         recheck_at = 0.0
@@ -103,7 +117,7 @@ class PgvectorContext:
             return []
         [vector] = (await run_in_worker(embedder.embed, [question])).tolist()
         try:
-            keys = await self._database.run(_table(embedder).nearest, vector, limit)
+            keys = await self._run(_table(embedder).nearest, vector, limit)
         except StoreError as error:
             logger.warning("This prompt is chosen by keyword. %s", error)
             return []

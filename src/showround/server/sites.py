@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import re
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +15,7 @@ from starlette.routing import BaseRoute, Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from showround.config import Settings
-from showround.config.hosted import load_site
+from showround.config.hosted import NAME, OWN_NAME, load_site
 from showround.config.load import FILE_NAME, SECRETS_FILE_NAME
 from showround.config.secrets import read_secret
 from showround.errors import ShowroundError
@@ -29,11 +28,6 @@ from showround.server.guards import LocalOnly, refusal
 from showround.server.hosted_site import HostedSite, unavailable
 from showround.server.rates import REDIS_VARIABLE, RateLimiter
 from showround.store.database import Database
-
-# It goes into paths, cookies' names and a PostgreSQL schema's name, which is cut at 63 bytes.
-NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,49}")
-# The data folder and schema of the host itself. No site can have this name.
-OWN_NAME = "_host"
 
 TICK_SECONDS = 1.0
 IDLE_SECONDS = 300.0
@@ -55,7 +49,7 @@ class Sites:
     def __init__(self, folder: Path, data: Path, settings: Settings, *, production: bool = False) -> None:
         if not folder.is_dir():
             raise ShowroundError(f"There is no folder {folder}: give the one that holds a folder for each site.")
-        self.folder, self.data, self.settings = folder.absolute(), data.absolute(), settings
+        self.folder, self.data, self.settings = folder.absolute(), data.resolve(), settings
         self.production = settings.is_production(production)
         self.database = Database(settings.store.database_url, self.data / OWN_NAME, data_folder.schema_for(OWN_NAME))
         self.rates = RateLimiter(read_secret(REDIS_VARIABLE))
@@ -137,8 +131,6 @@ class Sites:
             logger.error("The site %s %s. %s", name, outcome, error, exc_info=not isinstance(error, ShowroundError))
 
     def _read(self, name: str) -> HostedSite:
-        if not NAME.fullmatch(name):
-            raise ShowroundError("Rename its folder: use up to 50 plain letters, digits, dots and hyphens.")
         config = load_site(self.folder / name, self.settings, self.data)
         hosting = Hosting(name, data_folder.hosted_database(self.database, self.data / name), self._token)
         return HostedSite(config, hosting, self.data / name, self.rates, production=self.production)
@@ -179,12 +171,12 @@ class Sites:
         """Does `work` for one site after another, so that a start with many sites does not load them all at once."""
         under_way: dict[str, asyncio.Task[None]] = {}
         while True:
+            await asyncio.sleep(TICK_SECONDS)
             for site in self:
                 under_way = {name: task for name, task in under_way.items() if not task.done()}
                 if due_at(site) <= time.time() and site.name not in under_way and self.get(site.name) is site:
                     under_way[site.name] = self._start(work(site))
                     await asyncio.wait([under_way[site.name]], timeout=TURN_SECONDS)
-            await asyncio.sleep(TICK_SECONDS)
 
     def _start(self, job: Job) -> "asyncio.Task[None]":
         task = asyncio.create_task(job)

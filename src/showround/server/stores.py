@@ -17,6 +17,7 @@ from sqlalchemy import Connection
 from showround.config import Settings
 from showround.contact.courier import Courier, channels_of
 from showround.guide.taught import Lesson, TaughtAnswers
+from showround.server.data_folder import open_database
 from showround.server.journal import Journal
 from showround.store import lessons, messages, outbox
 from showround.store.database import Database, StoreError
@@ -82,7 +83,7 @@ class CurrentLessons:
 class Stores:
     def __init__(self, settings: Settings, data_dir: Path, database: Database | None = None) -> None:
         self._contact = settings.contact
-        self.database = database or Database(settings.store.database_url, data_dir)
+        self.database = database or open_database(settings.store.database_url, data_dir)
         self.courier = Courier(self.database, channels_of(settings.contact))
         self.journal = Journal(self.database, settings.store.keep_questions_days, settings.zone)
         self._taught = TaughtAnswers(CurrentLessons(self.database))

@@ -49,6 +49,15 @@ class VectorStore:
         return list(connection.scalars(query, {"vector": json.dumps(vector), "limit": limit}))
 
 
+def share_extension(connection: Connection) -> None:
+    """For a site with a schema of its own: a database has one copy of pgvector, which all sites must see."""
+    connection.exec_driver_sql("CREATE EXTENSION IF NOT EXISTS vector SCHEMA public")
+    connection.exec_driver_sql(
+        "SELECT set_config('search_path', current_setting('search_path') || ', ' || extnamespace::regnamespace, true) "
+        "FROM pg_extension WHERE extname = 'vector'"
+    )
+
+
 def has_pgvector(connection: Connection) -> bool:
     """Installed in this database, or available to a role that may install it."""
     query = text(

@@ -21,6 +21,8 @@ _READ = 12
 # The multilingual reranker has twice the layers, and a turn should stay under 200 ms.
 _READ_SLOWLY = 8
 
+# Sites that start together must share one copy of each model.
+_loading = threading.Lock()
 _loading_judge = threading.Lock()
 _failed_judges: set[str] = set()
 
@@ -48,9 +50,10 @@ def load_encoders(settings: SearchSettings, lang: str) -> Encoders:
         embedder_name = ENGLISH_EMBEDDER if is_english else MULTILINGUAL_EMBEDDER
     if reranker_name == "auto":
         reranker_name = ENGLISH_RERANKER if is_english else MULTILINGUAL_RERANKER
-    if embedder_name == "none" or (embedder := _embedder(embedder_name)) is None:
-        return Encoders()
-    reranker = None if reranker_name == "none" else _reranker(reranker_name)
+    with _loading:
+        if embedder_name == "none" or (embedder := _embedder(embedder_name)) is None:
+            return Encoders()
+        reranker = None if reranker_name == "none" else _reranker(reranker_name)
     return Encoders(embedder, reranker, embeds_items=settings.vectors == "memory")
 
 
