@@ -16,7 +16,6 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 from uuid import uuid4
 
 import psutil
@@ -42,27 +41,23 @@ def hosting(count: int) -> Iterator[Server]:
         (sites / "showround.toml").write_text(SHARED)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
-        options = ["--production", "--port", str(port), "--data", f"{scratch}/data"]
-        with psutil.Popen(
-            [sys.executable, "-m", "showround", "host", sites, *options], stderr=subprocess.DEVNULL
-        ) as run:
+        command = [sys.executable, "-m", "showround", "host", str(sites), "--production", "--port", str(port)]
+        with psutil.Popen([*command, "--data", f"{scratch}/data"], stderr=subprocess.DEVNULL) as run:
             try:
                 server = Server(run, port)
                 server.wait_until_listening()
                 # Until every site has been indexed, and has gone to sleep.
-                while not Path(scratch, "data", max(f"site{n}" for n in range(count)), "index").exists() or awake(
-                    server
-                ):
+                while len(list(Path(scratch).glob("data/*/index"))) < count or awake(server):
                     time.sleep(1)
                 yield server
             finally:
                 run.terminate()
 
 
-def fetch(server: Server, path: str, body: object = None) -> Any:
+def fetch(server: Server, path: str, body: object = None) -> bytes:
     data = None if body is None else json.dumps(body).encode()
     with urllib.request.urlopen(f"http://127.0.0.1:{server.port}{path}", data) as response:
-        return response.read()
+        return bytes(response.read())
 
 
 def awake(server: Server) -> int:
@@ -89,9 +84,7 @@ def beside_a_flood(server: Server) -> None:
         time.sleep(1)
         quiet = [ask(server, 1) for _ in range(5)]
         flooded = statistics.median(flood)
-    print(
-        f"  {CROWD} at once at one site wait {flooded:.2f} s; another site answers in {statistics.median(quiet):.2f} s"
-    )
+    print(f"  {CROWD} at once at one site wait {flooded:.2f} s; at another, {statistics.median(quiet):.2f} s")
 
 
 def main() -> None:

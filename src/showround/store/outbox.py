@@ -82,7 +82,8 @@ def backlog(connection: Connection) -> Backlog:
 
 
 def next_due(connection: Connection) -> datetime | None:
-    return connection.scalar(select(func.min(deliveries.c.due_at)).where(_pending))
+    due: datetime | None = connection.scalar(select(func.min(deliveries.c.due_at)).where(_pending))
+    return due
 
 
 def _row(delivery: Delivery) -> ColumnElement[bool]:

@@ -61,7 +61,9 @@ def pair(host, database_url, monkeypatch):
         send(f"{url}/ours", message=SECRET).raise_for_status()
         cookies = {name: sign_in(url, name, TOKEN) for name in ("ours", "theirs")}
         with console(url, "ours", cookies["ours"]) as ours:
-            lesson = {"csrf_token": csrf_token(ours), "questions": f"Why {SECRET}?", "answer": SECRET}
+            blank = Screen(ours, ours.get("/admin/teach")).tree.css("input[type=hidden]")
+            lesson = {node.attrs["name"]: node.attrs.get("value") or "" for node in blank}
+            lesson |= {"questions": f"Do you sell {SECRET} tea?", "answer": SECRET}
             assert ours.post("/admin/teach/save", data=lesson).is_redirect
             for export in ("messages", "questions", "taught"):
                 assert SECRET in ours.get(f"/admin/export/{export}.csv").text
