@@ -115,6 +115,8 @@ def ancestors(node: LexborNode) -> Iterator[LexborNode]:
 def check_limits(document: Document) -> None:
     if len(document.html) > MAX_PAGE_BYTES:
         raise ShowroundError(f"it is larger than {MAX_PAGE_BYTES // 1_000_000} MB; split it or exclude it")
+    if document.html.count("<") - document.html.count("</") <= MAX_NESTING:
+        return
     slashes = _NESTING_TAG.findall(_SELF_CLOSED_SVG.sub("", document.html))
     if max(accumulate(map({"": 1, "/": -1}.__getitem__, slashes)), default=0) > MAX_NESTING:
         raise ShowroundError(f"its elements nest more than {MAX_NESTING:,} deep; close the open tags or exclude it")

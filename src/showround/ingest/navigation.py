@@ -86,7 +86,7 @@ def _resolve(by_key: Mapping[str, str], base: str, address: str) -> str | None:
     if address.startswith(_NOT_A_PAGE):
         return None
     try:
-        url = urlsplit(urljoin(base, address))
+        url = urlsplit(address if address.startswith(("https://", "http://")) else urljoin(base, address))
     except ValueError:
         return None
     route = f"#{url.fragment}" if url.fragment else ""

@@ -6,15 +6,14 @@ items.
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import starmap
+from collections.abc import Iterable
+from functools import lru_cache
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from showround.config.tables import SiteSettings
 from showround.ingest.document import Document, meta_says_noindex
 from showround.ingest.extract.boxes import words_in
-from showround.ingest.extract.clues import figures
 from showround.ingest.extract.filler import mark_idle
 from showround.ingest.extract.lines import clean
 from showround.ingest.extract.locate import Locators
@@ -51,7 +50,6 @@ def cut_page(document: Document, settings: SiteSettings, assets: PageAssets | No
     maker = SectionMaker(outliner.outline([reader.root]), Locators(page), lang)
     skipped = dict.fromkeys([*reader.skipped, *outliner.skipped, *maker.skipped])
     reader.root.release()
-    figures.cache_clear()
 
     title = tree.css_first("head title")
     meta = _meta(tree)
@@ -61,7 +59,7 @@ def cut_page(document: Document, settings: SiteSettings, assets: PageAssets | No
         title=clean(title.text()) if title else "",
         lang=lang,
         sections=tuple(maker.sections),
-        links=tuple(starmap(Link, dict.fromkeys(_links(tree)))),
+        links=_links(tree),
         skipped=tuple(Skipped(document.path, text[:_EXCERPT_LENGTH], why) for text, why in skipped),
         description=clean(meta.get(("name", "description"), "")),
         site_name=clean(meta.get(("property", "og:site_name"), "")),
@@ -87,11 +85,17 @@ def _meta(tree: LexborHTMLParser) -> dict[tuple[str, str], str]:
     }
 
 
-def _links(tree: LexborHTMLParser) -> Iterator[tuple[str, str]]:
+def _links(tree: LexborHTMLParser) -> tuple[Link, ...]:
+    found = []
     for node in tree.css("a[href], area[href], frame[src]"):
-        attributes = node.attributes
-        text = clean(node.text()[: _LINK_TEXT_LENGTH * 8]) or clean(attributes.get("aria-label") or "")
-        yield (attributes.get("href") or attributes.get("src") or "").strip(), text[:_LINK_TEXT_LENGTH]
+        get = node.attributes.get
+        found.append(_link(get("href") or get("src") or "", node.text()[: _LINK_TEXT_LENGTH * 8], get("aria-label")))
+    return tuple(dict.fromkeys(found))
+
+
+@lru_cache(maxsize=4096)  # Menus come again on page after page.
+def _link(href: str, text: str, label: str | None) -> Link:
+    return Link(href.strip(), (clean(text) or clean(label or ""))[:_LINK_TEXT_LENGTH])
 
 
 def _has_program(tree: LexborHTMLParser) -> bool:

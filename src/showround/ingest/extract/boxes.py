@@ -25,7 +25,7 @@ class Line:
     box: "Box"
     number: int
     raw: str = ""
-    """Its `textContent` without white space, by which the widget finds it."""
+    """Its `textContent`, by which the widget finds it."""
     lead: str = ""
     """The bold or title-styled words that it starts with."""
     styled: bool = False

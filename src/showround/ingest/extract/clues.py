@@ -1,43 +1,64 @@
 """What the words of a line show about its part in the page: a price, a date, a way to get in touch, a stock phrase."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import TypeVar
 
 from showround import languages
 from showround.text.normalize import fold, whole_words
-from showround.text.values import Address, DateSpan, Days, Email, Money, Phone, Time, TimeRange, Value, read_values
+from showround.text.values import (
+    Address,
+    DateSpan,
+    Days,
+    Email,
+    Money,
+    Phone,
+    Time,
+    TimeRange,
+    Value,
+    find,
+    read_values,
+)
 
 _MAY_HOLD_FACT = re.compile(r"[\d@]|[\[(]\w+[\])]")
 _DIGIT = re.compile(r"\d")
+_ASCII_DIGIT = re.compile("[0-9]")  # Several times quicker.
 _CONTACT_FACTS = (Time, TimeRange, Email, Phone, Address)
+_Kind = TypeVar("_Kind", bound=Value)
 
 
 def has_digit(text: str) -> bool:
-    return bool(_DIGIT.search(text))
+    return bool((_ASCII_DIGIT if text.isascii() else _DIGIT).search(text))
 
 
-@cache  # Cleared after each page. A bounded cache would lose each line of a long page between two steps.
 def figures(text: str, lang: str) -> tuple[Value, ...]:
     """The values of a text that has digits. Most lines have none, and are not read."""
     return read_values(text, lang) if has_digit(text) else ()
 
 
+@lru_cache(maxsize=8192)  # Several steps ask about the same line.
+def _figures_of(kind: type[_Kind] | tuple[type[_Kind], ...], text: str, lang: str) -> list[_Kind]:
+    return find(kind, text, lang) if has_digit(text) else []
+
+
 def price_in(text: str, lang: str) -> Money | None:
     """The first price in figures. The "free" of "free range eggs" makes no line a priced one."""
-    for value in figures(text, lang):
-        if isinstance(value, Money) and has_digit(text[value.start : value.end]):
-            return value
+    for price in _figures_of(Money, text, lang):
+        if has_digit(text[price.start : price.end]):
+            return price
     return None
 
 
 def date_in(text: str, lang: str) -> DateSpan | None:
-    return next((value for value in figures(text, lang) if isinstance(value, DateSpan)), None)
+    return next(iter(_figures_of(DateSpan, text, lang)), None)
 
 
 def period_in(text: str, lang: str) -> DateSpan | None:
     """Dates with a start and an end, like those of a job."""
-    spans = (value for value in figures(text, lang) if isinstance(value, DateSpan))
-    return next((span for span in spans if span.first.year and (span.last or span.ongoing)), None)
+    for span in _figures_of(DateSpan, text, lang):
+        if span.first.year and (span.last or span.ongoing):
+            return span
+    return None
 
 
 def opening_value(text: str, lang: str) -> Value | None:
@@ -50,13 +71,12 @@ def starts_with_day(text: str, lang: str) -> bool:
 
 
 def has_time(text: str, lang: str) -> bool:
-    return any(isinstance(value, Time | TimeRange) for value in figures(text, lang))
+    return bool(_figures_of((Time, TimeRange), text, lang))
 
 
 def holds_contact_fact(text: str, lang: str) -> bool:
     """Hours, an email, a phone number or an address."""
-    values = read_values(text, lang) if _MAY_HOLD_FACT.search(text) else ()
-    return any(isinstance(value, _CONTACT_FACTS) for value in values)
+    return bool(_MAY_HOLD_FACT.search(text)) and bool(find(_CONTACT_FACTS, text, lang))
 
 
 def is_phrase(kind: str, text: str, lang: str) -> bool:

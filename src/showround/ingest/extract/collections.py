@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from showround.ingest.extract.boxes import STYLED_RANK, Box, Line, common_box
-from showround.ingest.extract.clues import has_time, period_in, price_in
+from showround.ingest.extract.clues import has_digit, has_time, period_in, price_in
 from showround.ingest.extract.names import name_within
 from showround.ingest.extract.page import CutCollection, CutEntry, CutItem
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, is_question
@@ -38,8 +38,9 @@ class Sibling:
 
     @cached_property
     def opening(self) -> list[str]:
-        lines = self.items[0].text.split("\n", _OPENING_LINES)[:_OPENING_LINES]
-        return [text for text in (self.line.text, *lines) if count_words(text) <= 2 * MAX_TITLE_WORDS]
+        """The short lines with figures among its first."""
+        lines = (self.line.text, *self.items[0].text.split("\n", _OPENING_LINES)[:_OPENING_LINES])
+        return [text for text in lines if has_digit(text) and count_words(text) <= 2 * MAX_TITLE_WORDS]
 
     @cached_property
     def is_priced(self) -> bool:
@@ -60,13 +61,22 @@ class Sibling:
 
 def with_details(siblings: list[Sibling]) -> Iterator[Sibling]:
     """Those whose inner lists only describe them: a job's duties, or subheadings that their neighbours have too."""
-    holders = [sibling for sibling in siblings if sibling.listed and not any(map(_stands_alone, sibling.listed))]
-    labels = Counter(title for sibling in holders for title in {member.title for member in sibling.listed} if title)
-    are_jobs = bool(holders) and sum(sibling.has_period for sibling in siblings) > 1
+    holders = [sibling for sibling in siblings if sibling.listed]
+    are_jobs = bool(holders) and len(siblings) > 1 and sum(sibling.has_period for sibling in siblings) > 1
+    # Reading the members' values is slow, and needless where no title is repeated.
+    if not (are_jobs or (len(holders) > 1 and max(_labels(holders).values(), default=0) > 1)):
+        return
+    holders = [sibling for sibling in holders if not any(map(_stands_alone, sibling.listed))]
+    labels = _labels(holders)
     for sibling in holders:
         are_duties = are_jobs and sibling.has_period and not any(0 < one.rank < STYLED_RANK for one in sibling.listed)
         if are_duties or 2 * sum(labels[member.title] > 1 for member in sibling.listed) > len(sibling.listed):
             yield sibling
+
+
+def _labels(holders: list[Sibling]) -> Counter[str]:
+    """How many of them have a member with each title."""
+    return Counter(title for sibling in holders for title in {member.title for member in sibling.listed} if title)
 
 
 def _stands_alone(member: Sibling) -> bool:
@@ -78,8 +88,6 @@ def find_collections(
     siblings: list[Sibling], least: int, continues: bool
 ) -> Iterator[tuple[CutCollection, list[Sibling]]]:
     """Each with its members. `continues` says that a link beside them leads to more."""
-    if len(siblings) < least:
-        return
     families = [family for family in _families(siblings) if _is_list_of_entries(family, least)]
     families = [family for family in families if len(family) > 1 or len(families) == 1 or _is_row(family[0])]
     listed = {member for family in families for member in family}

@@ -80,16 +80,8 @@ def _one_after_another(lines: list[Line], days: list[Line]) -> list[list[Line]]:
 def with_entries(blocks: list[Block], least: int) -> list[Block]:
     """The blocks with each entry of a price list or a dated list standing alone, if there are `least` of them."""
     # Reading values is slow, and most text has too few figures to be such a list.
-    if (
-        sum(
-            has_digit(text)
-            for block in blocks
-            if block.is_loose
-            for text in block.texts
-            if len(text) < _MAX_ENTRY_LENGTH
-        )
-        < least
-    ):
+    texts = [text for block in blocks if block.is_loose for text in block.texts if len(text) < _MAX_ENTRY_LENGTH]
+    if len(texts) < least or sum(map(has_digit, texts)) < least:
         return blocks
     return _price_list(blocks, least) or list(_dated_lists(blocks, least))
 
@@ -130,10 +122,13 @@ def _prices(blocks: list[Block]) -> dict[str, int]:
     prices = {
         text: price.start for text, lang in short if (price := price_in(text, lang)) and not _is_prose(text, price)
     }
+    least = max(_MIN_BARE_PRICES, len(texts) / 3)
+    if sum(text[-1:].isdigit() for text, _ in short) < least:
+        return prices
     bare = [(text, start) for text, lang in short if (start := _bare_price_start(text, lang)) is not None]
     # "Room 1", "Room 2" and so on have one name.
     names = {text[:start] or text for text, start in bare}
-    return dict(bare) | prices if len(names) >= max(_MIN_BARE_PRICES, len(texts) / 3) else prices
+    return dict(bare) | prices if len(names) >= least else prices
 
 
 def _is_prose(text: str, price: Money) -> bool:

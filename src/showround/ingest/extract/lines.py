@@ -17,7 +17,6 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b\ufeff\ue000-\uf8ff¶]
 _EXPONENT = re.compile(r"[-−]?\d+")
 _VOWEL = re.compile("[aeiou]", re.IGNORECASE)
 _MIN_SPELLED_LETTERS = 4
-_QUOTE_LENGTH = 48
 # How many pieces either side of raised digits may hold the rest of their price.
 _PRICE_PIECES = 6
 
@@ -97,8 +96,7 @@ class LineWriter:
         lead = clean("".join(self.pieces[: self._lead_length])) if self._lead_length else ""
         if labels:
             text = f"{text} ({', '.join(labels)})"
-        raw = squeeze("".join(self.raw))
-        line = Line(text, count_words(text), box, number, raw, lead, self._styled, self._linked)
+        line = Line(text, count_words(text), box, number, "".join(self.raw), lead, self._styled, self._linked)
         line.is_control = self._control and self._has_words
         if self._spans:
             line.links = self._links(open_anchor)
@@ -186,16 +184,5 @@ def _is_letter(piece: str) -> bool:
 
 
 def clean(text: str) -> str:
-    return " ".join((text if text.isprintable() and "¶" not in text else _INVISIBLE.sub("", text)).split())
-
-
-def squeeze(text: str) -> str:
-    return "".join(text.split())
-
-
-def opening(squeezed: str) -> str:
-    return squeezed[:_QUOTE_LENGTH]
-
-
-def closing(squeezed: str) -> str:
-    return squeezed[-_QUOTE_LENGTH:]
+    text = " ".join(text.split())
+    return text if text.isprintable() and "¶" not in text else " ".join(_INVISIBLE.sub("", text).split())

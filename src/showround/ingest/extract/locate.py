@@ -1,13 +1,12 @@
 """Say where on the page some lines are."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 
 from selectolax.lexbor import LexborNode
 
 from showround.ingest.document import ancestors
 from showround.ingest.extract.boxes import Box, Line, common_box
-from showround.ingest.extract.lines import closing, opening, squeeze
 from showround.ingest.visible.embedded import FRAME_TAG, SHADOW_HOST
 from showround.ingest.visible.selectors import Page
 from showround.site.model import Locator
@@ -15,6 +14,7 @@ from showround.site.model import Locator
 _PLAIN_NAME = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
 # Past this many elements, one range through their common parent is the simpler mark.
 _MAX_ELEMENTS = 40
+_QUOTE_LENGTH = 48
 
 
 class Locators:
@@ -36,18 +36,18 @@ class Locators:
         boxes = None if hosts else _cover(lines, {line.number for line in lines})
         seen = [line for line in lines if not line.unseen]
         if (excerpt or boxes is None or len(boxes) > _MAX_ELEMENTS) and seen:
-            start, end = seen[0].raw, seen[-1].raw
-            if opening(squeeze(excerpt)) in start and excerpt:
-                start = squeeze(excerpt)
-            if closing(squeeze(excerpt)) in end and excerpt:
-                end = squeeze(excerpt)
+            start, end = _opening(seen[0].raw), _closing(seen[-1].raw)
+            if excerpt and _opening(excerpt) in "".join(seen[0].raw.split()):
+                start = _opening(excerpt)
+            if excerpt and _closing(excerpt) in "".join(seen[-1].raw.split()):
+                end = _closing(excerpt)
             is_in_one_host = len(hosts) == len(lines) and hosts[0].mem_id == hosts[-1].mem_id
             node = hosts[0] if is_in_one_host else self._reachable(common_box(seen).node)
-            return Locator((self._path(node),), self._unique_id(node), opening(start), closing(end), part=True)
+            return Locator((self._path(node),), self._unique_id(node), start, end, part=True)
         nodes = [self._reachable(box.node) for box in boxes or [common_box(lines)]]
-        start = squeeze(nodes[0].text())
-        end = squeeze(nodes[-1].text()) if len(nodes) > 1 else start
-        return Locator(tuple(map(self._path, nodes)), self._unique_id(nodes[0]), opening(start), closing(end))
+        start = nodes[0].text()
+        end = nodes[-1].text() if len(nodes) > 1 else start
+        return Locator(tuple(map(self._path, nodes)), self._unique_id(nodes[0]), _opening(start), _closing(end))
 
     def _reachable(self, node: LexborNode) -> LexborNode:
         return self._hosts.get(node.mem_id, node)
@@ -75,7 +75,7 @@ class Locators:
 
     def _step(self, node: LexborNode, parent: LexborNode) -> str:
         if node.mem_id not in self._steps:
-            counts: Counter[str] = Counter()
+            counts: defaultdict[str, int] = defaultdict(int)
             for place, sibling in enumerate((child for child in parent.iter() if child.is_element_node), 1):
                 tag = sibling.tag or ""
                 counts[tag] += 1
@@ -84,6 +84,15 @@ class Locators:
                     f"{tag}:nth-of-type({counts[tag]})" if is_plain else f":nth-child({place})"
                 )
         return self._steps[node.mem_id]
+
+
+def _opening(text: str) -> str:
+    """Without white space, which the widget ignores."""
+    return "".join(text.split(None, _QUOTE_LENGTH)[:_QUOTE_LENGTH])[:_QUOTE_LENGTH]
+
+
+def _closing(text: str) -> str:
+    return "".join(text.rsplit(None, _QUOTE_LENGTH)[-_QUOTE_LENGTH:])[-_QUOTE_LENGTH:]
 
 
 def _sealed(host: LexborNode) -> LexborNode | None:

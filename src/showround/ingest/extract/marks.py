@@ -223,7 +223,7 @@ def _read_badges(lines: list[Line], lang: str) -> None:
     for own_lang, group in groupby(short, key=lambda line: line.box.lang or lang):
         own = list(group)
         # Most pages have none, which one search of them all shows.
-        text = fold("\n".join(line.text for line in own).lower())
+        text = "\n".join([fold(line.text.lower()) for line in own])
         for line in own if any(map(text.__contains__, wording.words("sold_out", own_lang))) else ():
             _read_badge(line, own_lang)
 

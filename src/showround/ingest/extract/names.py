@@ -1,6 +1,7 @@
 """Find the name of an entry in the line that begins it, and take the ornaments off a title."""
 
 import re
+from functools import lru_cache
 
 from showround.ingest.extract.boxes import Line
 from showround.ingest.extract.clues import date_in, opening_value, period_in, phrases, price_in
@@ -71,6 +72,7 @@ def name_within(text: str, line: Line) -> str:
     return " ".join(clause.split()[:_MAX_NAME_WORDS]).rstrip(".")
 
 
+@lru_cache(maxsize=1024)  # A heading is named again for all that stands below it.
 def without_ornaments(text: str) -> str:
     """ "About" for "👤 About →"."""
     return without_edge_symbols(text) or text

@@ -1,7 +1,5 @@
 """Find a page's structure in its boxes: which title governs what."""
 
-from collections import Counter
-
 from showround.ingest.extract.boxes import ENTRY_RANK, STYLED_RANK, Box, Line
 from showround.ingest.extract.cards import MAX_KICKER_WORDS, CardFinder, children_as_seen, promote_title, title_line
 from showround.ingest.extract.entries import timetable
@@ -98,7 +96,7 @@ def _close(parts: list[Part], is_card: bool) -> list[Part]:
     head = groups[0]
     kicker = parts[: parts.index(head)]
     kicker_words = sum(block.words for block in kicker if isinstance(block, Block) and not block.lines[0].unseen)
-    peers = Counter(group.rank for group in groups if not group.closed)[head.rank]
+    peers = sum(group.rank == head.rank and not group.closed for group in groups)
     # The back of a flip card has a title in the same style as its front.
     most_peers = 2 if is_card and head.rank == STYLED_RANK else 1
     is_early = is_card or kicker_words <= MAX_KICKER_WORDS

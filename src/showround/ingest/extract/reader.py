@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from showround.ingest.extract import icons, links, prices
 from showround.ingest.extract.boxes import CELL_TAGS, HEADING_TAGS, Box, Line, remove_lines
 from showround.ingest.extract.comments import mark_reviews, names_feedback, readers_comments
-from showround.ingest.extract.lines import LineWriter, clean, squeeze
+from showround.ingest.extract.lines import LineWriter, clean
 from showround.ingest.extract.links import Anchor, Attributes
 from showround.ingest.extract.looks import BLOCK_TAGS, CONTROL, LINKED, LITERAL, STRUCK, TITLED, Look, look_of
 from showround.ingest.extract.marks import read_marks
@@ -219,7 +219,7 @@ class Reader:
         if tag == "pre":
             parts = ("\n" if part.tag == "br" else part.text_content or "" for part in node.traverse(include_text=True))
             if code := dedent("".join(parts) if node.css_first("br") else node.text()).strip("\n").rstrip():
-                self._add(Line(code, count_words(code), self._box, len(self.lines), squeeze(code), code=True))
+                self._add(Line(code, count_words(code), self._box, len(self.lines), code, code=True))
             return
         self._writer.raw.append(shown := node.text())
         if amounts := self._switch.amounts.get(node.mem_id):

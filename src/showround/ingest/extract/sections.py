@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from showround.ingest.extract.boxes import STYLED_RANK, Line, words_in
@@ -46,7 +47,8 @@ class SectionMaker:
         locator = self._locators.of(group.heading) if group.heading else None
         anchors = tuple(anchor for line in group.heading for anchor in line.anchors)
         own = [whole] if whole else []
-        self.sections.append(CutSection(_shortened(group.title), group.rank, parent, locator, anchors, tuple(own)))
+        section = partial(CutSection, _shortened(group.title), group.rank, parent, locator, anchors)
+        self.sections.append(section(tuple(own)))
         if whole:
             return own
         siblings = [sibling for sibling in self._siblings(group, place, own, least) if sibling.items]
@@ -54,10 +56,10 @@ class SectionMaker:
             sibling.listed = ()
             for below in sibling.sections:
                 self.sections[below] = replace(self.sections[below], collections=())
-        found = list(find_collections(siblings, least, _leads_to_more(group)))
+        found = list(find_collections(siblings, least, _leads_to_more(group))) if len(siblings) >= least else []
         self._members += (member for _, members in found for member in members)
         collections = tuple(collection for collection, _ in found)
-        self.sections[place] = replace(self.sections[place], items=tuple(own), collections=collections)
+        self.sections[place] = section(tuple(own), collections)
         return [item for sibling in siblings for item in sibling.items]
 
     def _siblings(self, group: Group, place: int, own: list[CutItem], least: int) -> Iterator[Sibling]:
@@ -141,7 +143,8 @@ class SectionMaker:
         whole.lines = [line for block in group.blocks() for line in block.lines]
         if whole.kind != "code" and _is_entry(group):
             whole.kind = "question" if is_question(title) else "card"
-        return self._item(replace(whole, title=title))
+        whole.title = title
+        return self._item(whole)
 
     def _content(self, blocks: list[Block]) -> list[Block]:
         """A button or a "Read more" is left out, and gives its links to the text before it."""
@@ -156,12 +159,11 @@ class SectionMaker:
         return kept
 
     def _is_content(self, block: Block) -> bool:
-        text = " ".join(block.texts)
         if block.item_id is not None:
             return True
         if all(line.idle for line in block.lines) or is_signpost(block):
             return False
-        if is_placeholder(text):
+        if is_placeholder(text := " ".join(block.texts)):
             self.skipped.append((text, "placeholder text"))
             return False
         return any(map(str.isalnum, text + block.title))
@@ -248,6 +250,8 @@ def _is_long_card(group: Group, peers: int) -> bool:
 
 def _ranks_of_lists(groups: list[Group]) -> set[int]:
     """The ranks at which half or more of the headings list cards, priced lines or dated lines."""
+    if len(groups) < 2:
+        return set()
     ranks = Counter(group.rank for group in groups)
     lists = Counter(group.rank for group in groups if ranks[group.rank] > 1 and _is_list(group))
     return {rank for rank, count in lists.items() if 2 * count >= ranks[rank] and rank > 1}
@@ -267,14 +271,17 @@ def _least_entries(group: Group, blocks: list[Block]) -> int:
 
 
 def _lists_lines(blocks: list[Block], least: int) -> bool:
-    return sum(block.alone for block in with_entries(blocks, least)) > sum(block.alone for block in blocks)
+    listed = with_entries(blocks, least)
+    return listed is not blocks and sum(block.alone for block in listed) > sum(block.alone for block in blocks)
 
 
 def _has_entries(group: Group) -> bool:
     """Whether it lists things of its own, unlike a card with a subtitle or a few bold labels."""
     below = [child for child in group.groups if child.parts]
     titled = [child for child in below if child.card or child.rank < STYLED_RANK or is_question(child.title)]
-    if below and not _is_entry(group):
+    if not below:
+        return False
+    if not _is_entry(group):
         return bool(titled) or len(below) > 1
     return any(count > 1 for count in Counter(child.rank for child in titled).values()) or any(map(_has_entries, below))
 

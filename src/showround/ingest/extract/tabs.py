@@ -14,7 +14,8 @@ from showround.ingest.extract.lines import clean
 from showround.ingest.extract.parts import Group, Part, nest
 
 # Most pages have no tabs, and their source shows it more quickly than a selector would.
-_SIGNS_OF_TABS = re.compile(rb"tab(?!le|index)|Tab(?!le)|pill|radio")
+# Patterns that each begin with plain letters are quicker than one with alternatives.
+_SIGNS_OF_TABS = tuple(map(re.compile, (rb"tab(?!le|index)", rb"Tab(?!le)", rb"pill", rb"radio")))
 _CANDIDATES = "[role=tab], [data-toggle], [data-bs-toggle], [data-tab], label, input[aria-label], [class*=tab i]"
 _TAB_CLASS = re.compile(r"(?:^|[-_ ])tabs?[-_]*(?:link|title|btn|button|label|trigger|toggle)s?(?: |$)", re.IGNORECASE)
 _BAR_CLASS = re.compile(r"(?:^|[-_ ])tabs?(?:[-_]*(?:nav|list|menu|bar|header|buttons|titles))?(?: |$)", re.IGNORECASE)
@@ -40,7 +41,7 @@ class Tabs(NamedTuple):
 
 def find_tabs(tree: LexborHTMLParser) -> Tabs:
     found = Tabs({}, set())
-    if not _SIGNS_OF_TABS.search(tree.raw_html) or not (bars := _bars(tree)):
+    if not any(sign.search(tree.raw_html) for sign in _SIGNS_OF_TABS) or not (bars := _bars(tree)):
         return found
     by_id = {node.id or "": node for node in reversed(tree.css("[id]"))}
     labelled = {node.attrs.get("aria-labelledby") or "": node for node in tree.css("[role=tabpanel][aria-labelledby]")}

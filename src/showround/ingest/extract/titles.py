@@ -14,6 +14,7 @@ MAX_TITLE_WORDS = 12
 # Real headings, questions and function signatures run longer than other titles.
 _MAX_HEADING_WORDS = 40
 _MAX_CALLOUT_WORDS = 2
+_MIN_ENTRIES = 3
 _WORD = re.compile(r"[^\W\d_]")
 _PRICE_UNIT = re.compile(r"/\s?\w+")
 _QUESTION_END = re.compile(r"[?？؟]\W{0,3}$")
@@ -32,7 +33,8 @@ def rank_titles(lines: list[Line], lang: str) -> None:
     _demote_rows(lines)
     _demote_descriptions(lines)
     for _, run in groupby(lines, key=lambda line: line.box):
-        _rank_entries(list(run))
+        if len(own := list(run)) >= 2 * _MIN_ENTRIES:
+            _rank_entries(own)
 
 
 def can_be_title(text: str, lang: str) -> bool:
@@ -105,7 +107,11 @@ def _rank_entries(lines: list[Line]) -> None:
     """Where blank lines part the entries of one block, a bold start titles each, and no other bold line does."""
     starts = [line for line in lines if line is lines[0] or line.after_gap]
     titles = [line for line in starts if line.words <= _MAX_HEADING_WORDS and can_be_title(line.lead, line.lang)]
-    if len(titles) < max(3, 0.8 * len(starts)) or len(lines) < 2 * len(starts) or _heading_rank(lines[0].box):
+    if (
+        len(titles) < max(_MIN_ENTRIES, 0.8 * len(starts))
+        or len(lines) < 2 * len(starts)
+        or _heading_rank(lines[0].box)
+    ):
         return
     for line in lines:
         line.rank = ENTRY_RANK if line in titles else 0

@@ -21,6 +21,7 @@ _OLD_PSEUDO_ELEMENTS = ("before", "after", "first-line", "first-letter")
 # Not true of a page that has just been opened. The selector engine refuses most of them.
 _LATER = re.compile(r"hover|active|focus.*|target.*|visited|popover-open|modal|fullscreen|user-\w+|autofill")
 _TOGGLED = re.compile(r"checked|open|defined|lang|dir|empty|placeholder-shown")
+_NOTHING = ":not(*)"
 _LISTS = ("is", "where", "not", "has")
 _ID, _CLASS_WEIGHT = 1 << 20, 1 << 10
 # The engine backtracks, so its time is the page's depth to the power of the steps that match many elements.
@@ -71,6 +72,11 @@ class Selector:
         start = max((place + 1 for place, part in enumerate(self.parts) if part.is_combinator), default=0)
         return self.parts[start:]
 
+    @cached_property
+    def is_idle(self) -> bool:
+        """It matches nothing until a visitor points at something."""
+        return any(part.text == _NOTHING for part in self.parts)
+
     @property
     def is_costly(self) -> bool:
         steps = re.split("[ ~]", self.text)
@@ -113,7 +119,7 @@ def _pseudo(token: Node) -> Simple:
     if not name or name in _OLD_PSEUDO_ELEMENTS:
         return Simple("::", "::")
     if token.type != "function" or name not in _LISTS:
-        text = ":not(*)" if _LATER.fullmatch(name) else ":is(*)" if name == "defined" else f":{token.serialize()}"
+        text = _NOTHING if _LATER.fullmatch(name) else ":is(*)" if name == "defined" else f":{token.serialize()}"
         return Simple(text, f":{name}", _CLASS_WEIGHT)
     inner = list(selectors_in(token.arguments))
     parts = [part for selector in inner for part in selector.parts]
@@ -157,8 +163,8 @@ class Page:
         return Counter(node.id for node in self.tree.css("[id]"))
 
     @cached_property
-    def _lower_html(self) -> str:
-        return self.html.lower()
+    def _lower_html(self) -> bytes:
+        return self.tree.raw_html.lower()
 
     def has(self, name: str) -> bool:
         """False only if no element has this ".class", "#id" or "[attribute"."""
@@ -166,12 +172,12 @@ class Page:
         if kind != "[":
             return bare in (self.classes if kind == "." else self.ids)
         if bare not in self._known:
-            self._known[bare] = bare in self._lower_html
+            self._known[bare] = bare.encode(errors="replace") in self._lower_html
         return self._known[bare] or bare in self.marks
 
     def match(self, selector: Selector) -> list[LexborNode]:
         """Nothing for a selector that the engine does not know, as in a browser."""
-        if not (self.classes >= selector.classes and all(map(self.has, selector.needs))):
+        if selector.is_idle or not (self.classes >= selector.classes and all(map(self.has, selector.needs))):
             return []
         try:
             return self.tree.css(selector.text)

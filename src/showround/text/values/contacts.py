@@ -51,8 +51,8 @@ def _any_of(words: list[str]) -> str:
 
 
 @cache
-def _address_patterns(words: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """For an address, and for a street's name with or without a number."""
+def _address_patterns(words: Lexicon) -> tuple[re.Pattern[str], str]:
+    """For an address, and for a street's name with or without a number, which reading a page never needs."""
     after, before, ending = (_any_of(words.words(f"street_{place}")) for place in ("after", "before", "endings"))
     leading = rf"{before} ?(?:[a-zà-ÿ]{{1,5}}[ ']){{0,2}}({_NAME})"
     joined = rf"(?:({_NAME}) |([A-ZÀ-Þ][\w-]{{1,30}}?)){ending}"
@@ -61,12 +61,12 @@ def _address_patterns(words: Lexicon) -> tuple[re.Pattern[str], re.Pattern[str]]
         rf"|\b(?:{joined} ?|{leading}(?: [^\W\d][\w.'-]{{0,30}}+){{0,4}},? (?:n[o°]\.? ?)?){_HOUSE}"
         rf"|{_POSTCODE}|(?<![\w#.,-])\d{{5}} [A-ZÀ-Þ][a-zß-ÿ]{{2,30}}"
     )
-    return re.compile(address), re.compile(rf"\b(?:({_NAME}) (?=[A-Z]){after}\b|{joined}(?!\w)|{leading})")
+    return re.compile(address), rf"\b(?:({_NAME}) (?=[A-Z]){after}\b|{joined}(?!\w)|{leading})"
 
 
 def street_names(text: str, lang: str) -> frozenset[str]:
     """ "baker", of "on Baker Street"."""
-    found = _address_patterns(lexicon(lang))[1].findall(plain(text))
+    found = re.findall(_address_patterns(lexicon(lang))[1], plain(text))
     return frozenset("".join(names).lower().rstrip(".-") for names in found)
 
 
@@ -82,11 +82,15 @@ def _urls(text: str) -> Iterator[Value]:
         yield Url(address, start=found.start(), end=found.end())
 
 
+@cache
+def _phone_cue(words: Lexicon) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z]){_any_of(words.words('phone'))}(?![a-z])\D*$")
+
+
 def _phones(text: str, words: Lexicon) -> Iterator[Value]:
     for found in _PHONE.finditer(text):
         before = text[max(0, found.start() - _PHONE_CUE_REACH) : found.start()]
-        is_cued = re.search(rf"(?<![a-z]){_any_of(words.words('phone'))}(?![a-z])\D*$", before)
-        if _NO_PHONE.search(found[0]) or not (is_cued or _PHONE_ALONE.fullmatch(found[0])):
+        if _NO_PHONE.search(found[0]) or not (_PHONE_ALONE.fullmatch(found[0]) or _phone_cue(words).search(before)):
             continue
         digits = re.sub(r"\D", "", found[0].replace("(0)", ""))
         is_international = "+" in found[0] or digits.startswith("00") or re.match(r"1\D+\d{3}\D", found[0])

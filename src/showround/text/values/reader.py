@@ -8,11 +8,33 @@ from typing import Literal, TypeVar
 from showround.text.values import amounts, calendar
 from showround.text.values.amounts import Found
 from showround.text.values.contacts import DIGIT, read_contacts
-from showround.text.values.model import Address, Days, Email, Money, Phone, Url, Value, Version
-from showround.text.values.tokens import Tokens, lexicon, plain
+from showround.text.values.model import (
+    Address,
+    DateSpan,
+    Days,
+    Email,
+    Money,
+    Phone,
+    Time,
+    TimeRange,
+    Url,
+    Value,
+    Version,
+)
+from showround.text.values.tokens import MONEY_ROLES, Tokens, lexicon, plain, words_of
 
 _Kind = TypeVar("_Kind", bound=Value)
-_MAY_BE_BARE_PRICE = re.compile(r"\d[.,](?:-|\d[059](?!\d))|[.…]\s*[.…]")
+
+_CONTACTS = {Email, Url, Phone, Address}
+_TIME_ROLES = ("named_times", "day_halves", "day_halves_before", "clock_marks", "hour_signs", "at", "open", "closed")
+_TIME_CUES = (*_TIME_ROLES, "days", "short_days", "day_groups", "relative"), re.compile(r"\d(?: *:|\.)\d\d")
+# A value of these kinds has a word of one of the roles in or beside it, or else figures of that shape.
+_CUES: dict[type[Value], tuple[tuple[str, ...], re.Pattern[str]]] = {
+    Money: (MONEY_ROLES, re.compile(r"\d[.,](?:-|\d[059](?!\d))|[.…]\s*[.…]")),
+    DateSpan: (("months", "short_months", "date_marks"), re.compile(r"\d(?:\d{3}|[./]\d\d?[./]\d\d)")),
+    Time: _TIME_CUES,
+    TimeRange: _TIME_CUES,
+}
 
 # The first rule that reads a value at a position wins.
 _RULES = (
@@ -68,22 +90,23 @@ def _with_labels(tokens: Tokens, found: list[Found]) -> list[Found]:
     return others + [each for prices in lines for each in amounts.labelled(tokens, prices)]
 
 
-def find(kind: type[_Kind], text: str, lang: str) -> list[_Kind]:
-    """The values of one kind. A text that cannot hold that kind is not read."""
-    if not _may_hold(kind, text, lang):
-        return []
-    values = read_contacts(plain(text), lang)[0] if kind in (Email, Url, Phone, Address) else read_values(text, lang)
+def find(kind: type[_Kind] | tuple[type[_Kind], ...], text: str, lang: str) -> list[_Kind]:
+    """The values of one kind, or of several. A text that cannot hold them is not read."""
+    kinds, plain_text = set(kind) if isinstance(kind, tuple) else {kind}, plain(text)
+    if any(_may_hold(each, plain_text, lang) for each in kinds - _CONTACTS):
+        values = list(read_values(text, lang))
+    else:
+        values = read_contacts(plain_text, lang)[0] if kinds & _CONTACTS else []
     return [value for value in values if isinstance(value, kind)]
 
 
 def _may_hold(kind: type[Value], text: str, lang: str) -> bool:
-    if kind is not Money:
-        return kind not in (Phone, Address, Version) or bool(DIGIT.search(text))
-    words = lexicon(lang)
-    if not DIGIT.search(text):  # Signs and codes go with digits, so "five dollars" is the only way left.
-        return any(map(text.lower().__contains__, words.money_names))
-    tokens = Tokens(plain(text), lang)
-    return not words.money_words.isdisjoint(tokens.words) or bool(_MAY_BE_BARE_PRICE.search(tokens.text))
+    if kind not in _CUES:
+        return kind is not Version or bool(DIGIT.search(text))
+    if kind is Money and not DIGIT.search(text):  # Signs and codes go with digits, so "five dollars" is the only way.
+        return any(map(text.lower().__contains__, lexicon(lang).money_names))
+    roles, shape = _CUES[kind]
+    return bool(shape.search(text)) or not lexicon(lang).cues[roles].isdisjoint(words_of(text))
 
 
 def weekdays_in(text: str, lang: str) -> frozenset[int]:

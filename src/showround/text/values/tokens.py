@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, compress, count, pairwise
 from typing import Any, NamedTuple
 
@@ -57,7 +57,7 @@ _NEUTRAL: dict[str, Any] = {
 }
 # The words that a value can begin with, other than numbers. A currency or a bound is found from its number.
 _OPENERS = ("days", "short_days", "day_groups", "months", "short_months", "relative", "named_times", "free")
-_MONEY_ROLES = ("currencies", "cents", "free")
+MONEY_ROLES = ("currencies", "cents", "free")
 _MAX_PHRASE = 6
 _MAX_REMEMBERED = 50_000
 
@@ -98,10 +98,16 @@ def plain(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN)
 
 
+def words_of(plain_text: str) -> list[str]:
+    return _TOKEN.findall(plain_text.lower())
+
+
 def _spellings(phrase: str) -> set[tuple[str, ...]]:
     """With and without accents, which visitors leave out."""
+    if phrase.isascii():
+        return {tuple(words_of(phrase))}
     bare = re.sub("[\u0300-\u036f\u0653-\u0655]", "", unicodedata.normalize("NFD", phrase))
-    return {tuple(_TOKEN.findall(plain(unicodedata.normalize("NFC", each)).lower())) for each in (phrase, bare)}
+    return {tuple(words_of(plain(unicodedata.normalize("NFC", each)))) for each in (phrase, bare)}
 
 
 def _entries(words: Any) -> Iterator[tuple[str, Any]]:
@@ -128,8 +134,8 @@ class Lexicon:
         openers = [phrase for role in _OPENERS for phrase in self._all(role)]
         counted = [*self._all("durations"), *self._all("units"), *self._all("currencies")]
         openers += [one + unit for one in self._all("small_numbers") for unit in counted]
-        self.money_names = {name for role in _MONEY_ROLES for name in self.words(role) if name[1:]}
-        self.money_words = {max(phrase, key=len) for role in _MONEY_ROLES for phrase in self._all(role)}
+        self.money_names = {name for role in MONEY_ROLES for name in self.words(role) if name[1:]}
+        self.cues = _Memo(lambda roles: {max(phrase, key=len) for role in roles for phrase in self._all(role)})
         self._pairs = {phrase[:2] for phrase in openers}
         self._opens = _Memo(lambda word: word[0].isdecimal() or (word,) in self._pairs or self._is_spelled(word))
 
@@ -181,13 +187,10 @@ class Tokens:
         self.lexicon = lexicon(lang)
         self._parts = _TOKEN.split(plain_text.lower())
         self.words = self._parts[1::2]
+        self._offsets = list(accumulate(map(len, self._parts)))
 
     def __getitem__(self, at: int) -> str:
         return self.words[at] if 0 <= at < len(self.words) else "\n"
-
-    @cached_property
-    def _offsets(self) -> list[int]:
-        return list(accumulate(map(len, self._parts)))
 
     def span(self, first: int, end: int) -> tuple[int, int]:
         return self._offsets[2 * first], self._offsets[2 * end - 1]
@@ -209,8 +212,9 @@ class Tokens:
 
     def match(self, role: str, at: int) -> Match | None:
         """The longest phrase of this role that begins here."""
-        for phrase, meaning in self.lexicon.phrases[role].get(self[at], ()):
-            if len(phrase) == 1 or tuple(self.words[at : at + len(phrase)]) == phrase:
+        words = self.words
+        for phrase, meaning in self.lexicon.phrases[role].get(words[at], ()) if 0 <= at < len(words) else ():
+            if len(phrase) == 1 or tuple(words[at : at + len(phrase)]) == phrase:
                 return Match(meaning, at + len(phrase))
         return None
 
