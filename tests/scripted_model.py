@@ -41,8 +41,8 @@ def tool_call(name, call_id="call_1", index=0, extra=None, **arguments):
     return chunk(tool_calls=[call | ({} if index is None else {"index": index}) | (extra or {})])
 
 
-def usage(prompt_tokens, completion_tokens):
-    return {"choices": [], "usage": {"prompt_tokens": prompt_tokens, "completion_tokens": completion_tokens}}
+def usage(prompt_tokens, completion_tokens, **more):
+    return {"choices": [], "usage": {"prompt_tokens": prompt_tokens, "completion_tokens": completion_tokens, **more}}
 
 
 class ScriptedModel:

@@ -11,8 +11,9 @@ from showround.contact import DeliveryError
 from showround.contact.webhook import Webhook
 from showround.errors import ShowroundError
 from showround.ingest.fetch import Fetcher, UnavailableError
-from showround.llm.client import Chat, check, open_session
+from showround.llm.client import Chat, Prompt, open_session
 from showround.llm.endpoints import Endpoint, endpoint_of
+from showround.llm.stream import Completion, ModelError
 from tests.live_site import live_site
 from tests.mailboxes import message
 from tests.scripted_model import scripted_model
@@ -35,7 +36,11 @@ def fetch(url):
 
 async def ask_model(url):
     async with open_session() as session:
-        return await check(Chat(session, endpoint_of(EndpointSettings(name="m", base_url=url), first=True)))
+        chat = Chat(session, endpoint_of(EndpointSettings(name="m", base_url=url), first=True))
+        try:
+            return True, "".join([text async for text in chat.stream(Prompt([], tokens=0), Completion())])
+        except ModelError as error:
+            return False, str(error)
 
 
 @pytest.mark.parametrize("scheme", ["socks5", "socks5h"])

@@ -77,6 +77,15 @@ def cafe():
 
 
 @pytest.fixture(scope="package")
+def shop():
+    """About 6,000 tokens."""
+    filler = "It is made by hand in our workshop from seasoned timber and finished with oil. " * 4
+    names = [f"{first}{last}wood" for first in "bcdfghjk" for last in "aeiouyrl"]
+    cards = "".join(f'<div data-showround-item="{name}"><h2>{name}</h2><p>{name}: {filler}</p></div>' for name in names)
+    return guide_of(f"<title>Shop</title><h1>Shop</h1>{cards}")
+
+
+@pytest.fixture(scope="package")
 def model():
     with scripted_model() as model:
         yield model
@@ -94,7 +103,7 @@ def ask(cafe, model):
 
     async def ask(question, *replies, builtin=cafe, settings=None, context=None, budget=None, **turn):
         model.replies, model.requests = list(replies), []
-        configured = ModelSettings(name=MODEL, base_url=model.url, **(settings or {}))
+        configured = ModelSettings(**{"name": MODEL, "base_url": model.url, **(settings or {})})
         models = await LanguageModels.open(configured, context=context, budget=budget)
         try:
             events = [event async for event in models.guide(builtin).stream(Turn(question, **{"now": NOW, **turn}))]

@@ -15,15 +15,6 @@ from tests.sites import guide_of
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture(scope="module")
-def shop():
-    """About 6,000 tokens."""
-    filler = "It is made by hand in our workshop from seasoned timber and finished with oil. " * 4
-    names = [f"{first}{last}wood" for first in "bcdfghjk" for last in "aeiouyrl"]
-    cards = "".join(f'<div data-showround-item="{name}"><h2>{name}</h2><p>{name}: {filler}</p></div>' for name in names)
-    return guide_of(f"<title>Shop</title><h1>Shop</h1>{cards}")
-
-
 def size(messages):
     return sum(estimate_tokens(message["content"]) for message in messages)
 

@@ -25,10 +25,12 @@ async def test_each_model_is_described_and_checked():
         models = await LanguageModels.open(
             ModelSettings(base_url=good.url, fallback=[{"name": "old", "base_url": bad.url}])
         )
-        first, second = await models.check()
+        first, second = await models.check(GUIDE)
         await models.close()
     assert models.description == f"scripted at {good.url}, then old at {bad.url}, then the built-in guide"
     assert (first.ok, second.ok, "No such model." in second.text) == (True, False, True)
+    assert "<site-content>" in good.requests[0]["messages"][0]["content"]
+    assert "prompt tokens (0 cached)" in first.text
 
 
 @pytest.mark.anyio

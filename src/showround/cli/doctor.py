@@ -1,4 +1,4 @@
-"""`showround doctor`: the checks of an installation. It asks the model for a few tokens, and sends no message."""
+"""`showround doctor`: the checks of an installation. It gives each model one turn, and sends no message."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
@@ -17,6 +17,7 @@ from showround.config.proxies import REQUEST_ERRORS, check_proxies
 from showround.config.secrets import read_secret, redact
 from showround.config.values import BaseUrl, origin_of
 from showround.errors import ShowroundError
+from showround.guide.builtin import BuiltinGuide
 from showround.search.encoders import missing_model
 from showround.server.app import PREFIX
 from showround.server.console.setup import embed_line
@@ -86,7 +87,12 @@ async def check_search(runtime: Runtime) -> Finding:
 async def check_models(runtime: Runtime) -> list[Finding]:
     try:
         async with runtime.open_models() as models:
-            return [Finding("ok" if each.ok else "FAIL", each.text) for each in await models.check()]
+            return [
+                Finding("ok" if each.ok else "FAIL", each.text)
+                for each in await models.check(
+                    BuiltinGuide(runtime.indexer.index, contact=runtime.settings.contact.enabled)
+                )
+            ]
     except ShowroundError as error:
         return [Finding("FAIL", str(error))]
 

@@ -137,7 +137,11 @@ class Finished:
     """The model that spoke; None for the built-in guide."""
     fell_back: bool = False
     """A model should have spoken, but the built-in guide had to."""
+    fallback_cause: str = ""
+    """Why, for the owner alone."""
     prompt_tokens: int = 0
+    cached_tokens: int = 0
+    """Those of the prompt that the provider read from its cache."""
     reply_tokens: int = 0
     invented_ids: int = 0
     unmade_moves: int = 0

@@ -43,6 +43,7 @@ class Usage:
     """What a turn cost and what had to be caught, over every model that was tried."""
 
     prompt_tokens: int = 0
+    cached_tokens: int = 0
     reply_tokens: int = 0
     invented_ids: int = 0
     unmade_moves: int = 0
@@ -70,13 +71,22 @@ class Attempt:
         self.requested = RequestedActions()
         self.has_failed = False
         """The model gave no answer: its call failed first, or its main claim was withheld."""
+        self.error: ModelError | None = None
         self.is_cut_short = False
         """The answer broke off, or ended at the token limit."""
+        self.size = min(request.prompt.tokens, system_prompt.budget)
+        """The prompt's tokens, less any that a long question added beyond the budget."""
         self._prompt = request.prompt
         self._items: Sequence[Item] = (*system_prompt.standing, *request.retrieved)
         self._links = Links(system_prompt.places, context.turn.page)
         grounding = partial(GroundingCheck, self.evidence, context)
         self.reply = ReplyFilter(self._links, grounding, self.safety, enforced=checked)
+
+    @property
+    def cause(self) -> str:
+        """Why its answer was not used, for the owner."""
+        withheld = self.reply.fault and f"its reply was withheld, because {self.reply.fault}"
+        return f"{self.model.endpoint.model}: {self.error or withheld or 'it gave no answer that could be shown'}"
 
     async def speak(self, usage: Usage) -> AsyncGenerator[str, None]:
         """Yields what the visitor may read. Afterwards `requested` holds what the model asked for."""
@@ -92,20 +102,21 @@ class Attempt:
     async def _calls(self, usage: Usage) -> AsyncGenerator[str, None]:
         prompt, corrected, reply = self._prompt, False, self.reply
         for calls_left in reversed(range(MAX_CALLS)):
-            completion, broke_off, had_answered = Completion(), False, reply.has_answered
+            completion, had_answered = Completion(), reply.has_answered
             try:
                 async with aclosing(self._call(prompt, completion)) as sentences:
                     async for sentence in sentences:
                         yield sentence
-            except ModelError:
-                broke_off = True
+            except ModelError as failure:
+                self.error = failure
             finally:
                 usage.prompt_tokens += completion.prompt_tokens
+                usage.cached_tokens += completion.cached_tokens
                 usage.reply_tokens += completion.reply_tokens
             error, ready = await to_thread.run_sync(self._settle, completion, usage)
             for sentence in ready:
                 yield sentence
-            if broke_off or completion.finish_reason == "length":
+            if self.error or completion.finish_reason == "length":
                 reply.drop_held()
                 self.is_cut_short = reply.has_answered and not had_answered
                 self.has_failed = not (

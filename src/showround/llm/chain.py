@@ -18,6 +18,7 @@ from showround.errors import ShowroundError
 from showround.llm.budget import Budget
 from showround.llm.client import SOCKS_ERRORS, Chat, Prompt, Session
 from showround.llm.endpoints import Endpoint, endpoint_of, preset_at
+from showround.llm.reasoning import ReasoningFilter
 from showround.llm.stream import Completion, ModelError
 
 # A server on this machine answers at once or is not there.
@@ -35,6 +36,10 @@ logger = logging.getLogger(__name__)
 FAILURES_BEFORE_REST = 2
 MAX_RETRY_AFTER = 600
 CHARACTERS_PER_TOKEN = 3
+
+_ONLY_REASONED = (
+    "it spent all of `reply_tokens` on reasoning: raise that, or lower its reasoning effort in `parameters`"
+)
 
 
 async def choose_endpoints(session: Session, settings: ModelSettings, *, production: bool) -> list[Endpoint]:
@@ -102,10 +107,12 @@ class Model:
     def __init__(self, chat: Chat, budget: Budget | None = None, clock: Callable[[], float] = time.monotonic) -> None:
         self.chat = chat
         self.endpoint = chat.endpoint
+        self._reasoning = ReasoningFilter(self.endpoint.model)
         self._budget = budget
         self._clock = clock
         self._failures = 0
         self._rests_until = float("-inf")
+        self.rest_cause = ""
 
     @property
     def is_resting(self) -> bool:
@@ -122,9 +129,12 @@ class Model:
                 raise ModelError("the day's token budget is spent", "request")
         billed = True
         try:
-            async with aclosing(self.chat.stream(prompt, completion)) as texts:
+            async with aclosing(self._reasoning.answer(self.chat.stream(prompt, completion), completion)) as texts:
                 async for text in texts:
                     yield text
+            answer = completion.text.partition("<think>")[0]
+            if completion.finish_reason == "length" and not (answer.strip() or completion.tool_calls):
+                raise ModelError(_ONLY_REASONED)
             self._failures = 0
         except ModelError as error:
             billed = error.billed
@@ -139,12 +149,13 @@ class Model:
 
     def _note(self, error: ModelError) -> None:
         logger.warning("The model %s failed: %s", self.endpoint, error)
-        if error.blame == "request":
+        if error.blame in ("request", "size"):
             return
         self._failures += 1
         if error.blame == "overload" or self._failures >= FAILURES_BEFORE_REST:
             rest = max(self.endpoint.settings.cool_down, min(error.retry_after, MAX_RETRY_AFTER))
             self._rests_until = self._clock() + rest
+            self.rest_cause = f"{self.endpoint.model} was passed over after a failure: {error}"
 
 
 def _fill_in_usage(prompt: Prompt, completion: Completion) -> None:

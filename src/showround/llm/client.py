@@ -1,9 +1,8 @@
-"""Streamed requests to an OpenAI-compatible endpoint."""
+"""Streamed requests to a model's endpoint."""
 
 import asyncio
 import json
 import re
-import time
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
@@ -17,7 +16,8 @@ from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, Prox
 from pydantic import ValidationError
 
 from showround.config.proxies import proxy_for
-from showround.llm.endpoints import Endpoint
+from showround.llm import anthropic
+from showround.llm.endpoints import CACHE_OPTIONS, Endpoint
 from showround.llm.stream import Chunk, Completion, Events, Json, ModelError, refusal
 
 # These are no kind of `aiohttp.ClientError`. A proxy that hangs up gives the last.
@@ -29,6 +29,8 @@ MAX_CHARACTERS_PER_TOKEN = 8
 DRAIN_SECONDS = 0.1
 MAX_COMPLAINT_BYTES = 10_000
 
+# A complaint may call a field by another name.
+_OTHER_NAMES = {"reasoning_effort": "reasoning|thinking", "output_config": "effort", CACHE_OPTIONS: "prompt_cache"}
 _UNSUPPORTED = re.compile(r"unsupported|not supported|unknown|unrecogni[sz]ed|not permitted", re.IGNORECASE)
 
 
@@ -91,18 +93,22 @@ class Chat:
         self.endpoint = endpoint
         self._client = session.to(endpoint)
         self._token_limit = endpoint.preset.token_limit
-        self._asks_for_usage = endpoint.preset.asks_for_usage
+        preset_options, owners = endpoint.preset.options.items(), endpoint.settings.parameters
+        self._options = {name: values for name, values in preset_options if name not in owners}
 
     def body(self, prompt: Prompt) -> Json:
         """No `tool_choice` and no sampling parameters: there is a server that refuses each."""
         settings = self.endpoint.settings
-        body: Json = {**settings.parameters, "model": self.endpoint.model, "messages": prompt.messages, "stream": True}
+        body: Json = {name: values[0] for name, values in self._options.items() if values} | settings.parameters
+        body |= {"model": self.endpoint.model, "messages": prompt.messages, "stream": True}
         body[self._token_limit] = settings.reply_tokens
-        if self._asks_for_usage:
-            body["stream_options"] = {"include_usage": True}
         if prompt.tools:
             body["tools"] = prompt.tools
-        return body
+        if CACHE_OPTIONS in body:
+            system, *rest = prompt.messages
+            part = {"type": "text", "text": system["content"], "prompt_cache_breakpoint": {"mode": "explicit"}}
+            body["messages"] = [system | {"content": [part]}, *rest]
+        return anthropic.messages_body(body) if self.endpoint.preset.is_messages_api else body
 
     async def stream(self, prompt: Prompt, completion: Completion) -> AsyncGenerator[str, None]:
         """Yield the reply's text and gather the rest in `completion`. Closing the generator ends the request."""
@@ -131,11 +137,12 @@ class Chat:
             raise ModelError("it sent something that is not a chat completion") from None
 
     async def _open(self, prompt: Prompt) -> aiohttp.ClientResponse:
-        # The request as it is, and again for each of the two parameters that a server may refuse.
-        for _ in range(3):
+        route = "messages" if self.endpoint.preset.is_messages_api else "chat/completions"
+        # The request as it is, and again for the token limit's other name and each option that may be refused.
+        for _ in range(2 + sum(map(len, self._options.values()))):
             body = self.body(prompt)
             response = await self._client.post(
-                self.endpoint.url("chat/completions"),
+                self.endpoint.url(route),
                 # ASCII escapes carry even a lone surrogate from a visitor's message.
                 data=json.dumps(body, separators=(",", ":")).encode(),
                 headers={**self.endpoint.headers, "Content-Type": "application/json"},
@@ -151,12 +158,14 @@ class Chat:
         raise refusal(response.status, complaint, response.headers.get("Retry-After", ""))
 
     def _adapt(self, body: Json, complaint: str) -> bool:
-        """Servers disagree on two parameters, and name the one that they refuse."""
+        """Servers disagree on parameters, and name the one that they refuse."""
         if '"messages"' in complaint:
             return False  # It only quotes the whole request.
-        if "stream_options" in body and "stream_options" in complaint:
-            self._asks_for_usage = False
-            return True
+        for name, values in self._options.items():
+            if name in body and re.search(f"{name}|{_OTHER_NAMES.get(name, name)}", complaint, re.IGNORECASE):
+                # By value, since another turn may have been refused the same one meanwhile.
+                self._options[name] = tuple(each for each in values if each != body[name])
+                return True
         for sent, other in (("max_tokens", "max_completion_tokens"), ("max_completion_tokens", "max_tokens")):
             if sent in body and sent in complaint and _UNSUPPORTED.search(complaint):
                 self._token_limit = other
@@ -177,7 +186,7 @@ class Chat:
                     with suppress(TimeoutError, aiohttp.ClientError):
                         await events.read(clock() + DRAIN_SECONDS)
                     return
-                if text := _take(data, completion):
+                if text := self._take(data, completion):
                     yield text
                 if completion.characters > settings.reply_tokens * MAX_CHARACTERS_PER_TOKEN:
                     completion.finish_reason = "length"
@@ -185,28 +194,12 @@ class Chat:
             if completion.characters > before:
                 deadline = clock() + settings.stall_timeout
 
-
-def _take(data: bytes, completion: Completion) -> str:
-    chunk = Chunk.model_validate_json(data)
-    text = completion.add(chunk)
-    if chunk.error or completion.finish_reason == "error":
-        raise ModelError(f"it reported an error: {chunk.error}")
-    if completion.finish_reason == "content_filter":
-        raise ModelError("its content filter stopped the reply", "request")
-    return text
-
-
-_PROMPT = Prompt([{"role": "user", "content": "Say OK."}], tokens=10)
-
-
-async def check(chat: Chat) -> tuple[bool, str]:
-    """Whether it answered, and a sentence for the owner."""
-    started = time.monotonic()
-    try:
-        async with aclosing(chat.stream(_PROMPT, Completion())) as texts:
-            first_words = await anext(texts, "")
-    except ModelError as error:
-        return False, f"{chat.endpoint} failed: {error}"
-    if not first_words:
-        return False, f"{chat.endpoint} replied with no text: if it reasons, raise `model.reply_tokens`."
-    return True, f"{chat.endpoint} answered in {time.monotonic() - started:.1f} s."
+    def _take(self, data: bytes, completion: Completion) -> str:
+        is_event = self.endpoint.preset.is_messages_api
+        chunk = anthropic.chunk_of(data, completion) if is_event else Chunk.model_validate_json(data)
+        text = completion.add(chunk)
+        if chunk.error or completion.finish_reason == "error":
+            raise ModelError(f"it reported an error: {chunk.error}")
+        if completion.finish_reason == "content_filter":
+            raise ModelError("its content filter stopped the reply", "request")
+        return text

@@ -1,8 +1,11 @@
 """The endpoints to ask, in order: the owner's settings with each provider's preset and key filled in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from ipaddress import ip_address
 from urllib.parse import urlsplit
+
+from pydantic import JsonValue
 
 from showround.config.model import LOCAL_SERVERS, EndpointSettings, Provider, split_name
 from showround.config.secrets import read_secret
@@ -16,6 +19,10 @@ OWN_KEY_ENV = "SHOWROUND_MODEL_KEY"
 LOCAL_PROMPT_TOKENS = 3000
 HOSTED_PROMPT_TOKENS = 24_000
 
+CACHE_OPTIONS = "prompt_cache_options"
+# The presets that go without this report usage unasked.
+_USAGE: Mapping[str, tuple[JsonValue, ...]] = {"stream_options": ({"include_usage": True},)}
+
 _LOCAL_SUFFIXES = (".localhost", ".local", ".internal", ".lan", ".home.arpa")
 
 
@@ -28,24 +35,50 @@ class Preset:
     default_model: str | None = None
     """None where the server is asked what it has."""
     token_limit: str = "max_tokens"
-    asks_for_usage: bool = True
-    """Whether to send `stream_options`. Those that go without it report usage unasked."""
+    options: Mapping[str, tuple[JsonValue, ...]] = field(default_factory=lambda: _USAGE)
+    """Fields that a model may refuse, each with the values to try in turn. After the last, the field is left out."""
+    is_messages_api: bool = False
+    """It takes Anthropic's format, and not OpenAI's."""
+
+    @property
+    def pays_to_cache(self) -> bool:
+        """Then a prefix that changes costs more than one that is not cached."""
+        return self.is_messages_api or CACHE_OPTIONS in self.options
 
 
 ANY_SERVER = Preset("")
+# Each asks for the least reasoning, which is slow and counts towards the reply's tokens.
 PRESETS: dict[Provider, Preset] = {
     "openai": Preset(
-        "OpenAI", "https://api.openai.com/v1", "OPENAI_API_KEY", "gpt-6-luna", token_limit="max_completion_tokens"
+        "OpenAI",
+        "https://api.openai.com/v1",
+        "OPENAI_API_KEY",
+        "gpt-6-luna",
+        token_limit="max_completion_tokens",
+        # From GPT-5.6 on, tools need "none". Implicit caching would pay to store each visitor's last message.
+        options={**_USAGE, "reasoning_effort": ("none", "minimal", "low"), CACHE_OPTIONS: ({"mode": "explicit"},)},
     ),
-    "anthropic": Preset("Anthropic", "https://api.anthropic.com/v1", "ANTHROPIC_API_KEY", "claude-haiku-5-5"),
+    "anthropic": Preset(
+        "Anthropic",
+        "https://api.anthropic.com/v1",
+        "ANTHROPIC_API_KEY",
+        "claude-haiku-5-5",
+        options={"thinking": ({"type": "disabled"},), "output_config": ({"effort": "low"},)},
+        is_messages_api=True,
+    ),
     "gemini": Preset(
         "Gemini",
         "https://generativelanguage.googleapis.com/v1beta/openai",
         "GEMINI_API_KEY",
         "gemini-flash-lite-latest",
+        options={**_USAGE, "reasoning_effort": ("minimal", "low")},
     ),
     "openrouter": Preset(
-        "OpenRouter", "https://openrouter.ai/api/v1", "OPENROUTER_API_KEY", "openrouter/auto", asks_for_usage=False
+        "OpenRouter",
+        "https://openrouter.ai/api/v1",
+        "OPENROUTER_API_KEY",
+        "openrouter/auto",
+        options={"reasoning_effort": ("none", "low")},
     ),
     "groq": Preset(
         "Groq",
@@ -53,11 +86,14 @@ PRESETS: dict[Provider, Preset] = {
         "GROQ_API_KEY",
         "openai/gpt-oss-120b",
         token_limit="max_completion_tokens",
-        asks_for_usage=False,
+        # The least for gpt-oss, and then for Qwen3.
+        options={"reasoning_effort": ("low", "none")},
     ),
     "lmstudio": Preset("LM Studio", LM_STUDIO),
-    "ollama": Preset("Ollama", OLLAMA),
-    "llamacpp": Preset("llama.cpp", LLAMA_CPP),
+    "ollama": Preset("Ollama", OLLAMA, options={**_USAGE, "reasoning_effort": ("none",)}),
+    "llamacpp": Preset(
+        "llama.cpp", LLAMA_CPP, options={**_USAGE, "chat_template_kwargs": ({"enable_thinking": False},)}
+    ),
 }
 
 
@@ -90,6 +126,8 @@ class Endpoint:
 
     @property
     def headers(self) -> dict[str, str]:
+        if self.preset.is_messages_api:
+            return {"x-api-key": self.key or "", "anthropic-version": "2023-06-01"}
         return {"Authorization": f"Bearer {self.key}"} if self.key else {}
 
     @property

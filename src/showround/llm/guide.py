@@ -1,6 +1,8 @@
 """One turn in which a model answers, with the built-in guide as its fallback."""
 
+import logging
 import threading
+import time
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import asdict, dataclass
@@ -24,6 +26,12 @@ from showround.llm.system_prompt import Character, SystemPrompt
 from showround.search.workers import run_in_worker
 from showround.site.model import Site
 
+# Below this, the rules leave no room for the site.
+MIN_PROMPT_TOKENS = 1200
+_TRIAL_QUESTION = "What can I find on this site?"
+
+logger = logging.getLogger(__name__)
+
 
 class Speaker:
     """A model of the chain, with its system prompt for the latest snapshot of the site."""
@@ -32,6 +40,7 @@ class Speaker:
         self.model = model
         self._character = character
         self._latest: SystemPrompt | None = None
+        self._max_tokens: int | None = None
         self._lock = threading.Lock()
 
     async def system_prompt(self, site: Site, *, contact: bool) -> SystemPrompt:
@@ -41,8 +50,20 @@ class Speaker:
     def _write(self, site: Site, contact: bool) -> SystemPrompt:
         with self._lock:
             if self._latest is None or self._latest.site is not site:
-                self._latest = SystemPrompt(site, self.model.endpoint, self._character, contact=contact)
+                self._latest = SystemPrompt(
+                    site, self.model.endpoint, self._character, contact=contact, max_tokens=self._max_tokens
+                )
             return self._latest
+
+    def shrink(self, refused_tokens: int) -> bool:
+        """After a refusal for size, halve the prompt until the next start. False if it cannot be smaller."""
+        smaller = max(MIN_PROMPT_TOKENS, refused_tokens // 2)
+        if smaller < (self._max_tokens or refused_tokens):
+            logger.warning(
+                "Prompts for %s now hold %d tokens at most: set `prompt_tokens`.", self.model.endpoint, smaller
+            )
+            self._max_tokens, self._latest = smaller, None
+        return smaller < refused_tokens
 
 
 @dataclass(frozen=True)
@@ -69,8 +90,9 @@ class ModelGuide:
         return context, self.builtin.command(context) if self.backed_up else None
 
     async def _by_model(self, context: TurnContext) -> AsyncGenerator[Event, None]:
-        usage, attempt = Usage(), None
-        for speaker in self.speakers:
+        usage, attempt, speakers = Usage(), None, list(self.speakers)
+        while speakers:
+            speaker = speakers.pop(0)
             if speaker.model.is_resting:
                 continue
             attempt = await self._attempt(speaker, context)
@@ -80,6 +102,8 @@ class ModelGuide:
             if _only_points(attempt) or (attempt.has_failed and (attempt.reply.withheld or attempt.reply.sentences)):
                 break  # Another model would begin the answer again.
             if attempt.has_failed:
+                if attempt.error and attempt.error.blame == "size" and speaker.shrink(attempt.size):
+                    speakers.insert(0, speaker)
                 continue
             requested = await with_inferred_actions(attempt) if self.backed_up else attempt.requested
             outcome = outcome_of(requested, attempt.reply.sentences, context, attempt.system_prompt.places)
@@ -93,7 +117,8 @@ class ModelGuide:
         yield Text(f"\n\n{reply.text}" if attempt and attempt.reply.sentences else reply.text)
         for action in reply.actions:
             yield action
-        yield Finished(reply.kind, reply.memory, reply.sources, fell_back=True, **asdict(usage))
+        cause = attempt.cause if attempt else self.speakers[0].model.rest_cause
+        yield Finished(reply.kind, reply.memory, reply.sources, fell_back=True, fallback_cause=cause, **asdict(usage))
 
     async def _attempt(self, speaker: Speaker, context: TurnContext) -> Attempt:
         system_prompt = await speaker.system_prompt(context.site, contact=context.contact)
@@ -105,6 +130,18 @@ class ModelGuide:
         if attempt and attempt.safety and (attempt.reply.is_unsafe or attempt.safety.is_asked):
             return sites_words(self.builtin, context, attempt.safety, attempt.requested)
         return self.builtin.answer(context).reply
+
+
+async def try_out(builtin: BuiltinGuide, speaker: Speaker) -> tuple[bool, str]:
+    """Take one real turn. Whether the model answered, and a sentence for the owner."""
+    guide, endpoint = ModelGuide(builtin, [speaker], check_claims=False, backed_up=False), speaker.model.endpoint
+    started = time.monotonic()
+    [end] = [event async for event in guide.stream(Turn(_TRIAL_QUESTION)) if isinstance(event, Finished)]
+    tokens = f"{end.prompt_tokens:,} prompt tokens ({end.cached_tokens:,} cached) and {end.reply_tokens:,} reply tokens"
+    if end.fell_back:
+        cause = end.fallback_cause.removeprefix(f"{endpoint.model}: ")
+        return False, f"{endpoint} failed{f' after {tokens}' if end.prompt_tokens else ''}: {cause}"
+    return True, f"{endpoint} answered in {time.monotonic() - started:.1f} s, with {tokens}."
 
 
 def _only_points(attempt: Attempt) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -14,9 +15,11 @@ if TYPE_CHECKING:
 
 MAX_REASON = 300
 
-Blame = Literal["request", "endpoint", "overload"]
+Blame = Literal["request", "endpoint", "overload", "size"]
 
 MAX_LINE_BYTES = 1_000_000
+
+_TOO_LONG = re.compile(r"context[ _](length|size|window)|prompt is too long", re.IGNORECASE)
 
 Json = dict[str, Any]
 
@@ -39,8 +42,10 @@ def refusal(status: int, body: str, retry_after: str) -> ModelError:
         return ModelError(
             reason, "overload", billed=False, retry_after=int(retry_after) if retry_after.isdecimal() else 0
         )
+    if status == 413 or (status == 400 and _TOO_LONG.search(body)):
+        return ModelError(reason, "size", billed=False)
     # Moderation answers 400 or 403, and one visitor's words must not take the model from everyone.
-    return ModelError(reason, "request" if status in (400, 403, 413, 422) else "endpoint", billed=False)
+    return ModelError(reason, "request" if status in (400, 403, 422) else "endpoint", billed=False)
 
 
 class Events:
@@ -113,10 +118,15 @@ class _Choice(BaseModel):
     finish_reason: str | None = None
 
 
+class _PromptDetails(BaseModel):
+    cached_tokens: int | None = Field(default=None, ge=0)
+
+
 class _Usage(BaseModel):
     prompt_tokens: int | None = Field(default=None, ge=0)
     completion_tokens: int | None = Field(default=None, ge=0)
     total_tokens: int | None = None
+    prompt_tokens_details: _PromptDetails | None = None
 
 
 class _GroqExtras(BaseModel):
@@ -153,7 +163,11 @@ class Completion:
         self.finish_reason: str | None = None
         self.characters = 0
         """Of text, reasoning and arguments together. Chunks that add none are no sign of life."""
+        self.has_reasoning = False
+        """Some came in a field of its own."""
         self.prompt_tokens = 0
+        self.cached_tokens = 0
+        """Those of the prompt that the provider read from its cache."""
         self.reply_tokens = 0
 
     def add(self, chunk: Chunk) -> str:
@@ -162,6 +176,7 @@ class Completion:
         if usage:
             # Gemini repeats running totals in every chunk, and counts reasoning only in the total.
             self.prompt_tokens = usage.prompt_tokens or 0
+            self.cached_tokens = (usage.prompt_tokens_details or _PromptDetails()).cached_tokens or 0
             self.reply_tokens = max(usage.completion_tokens or 0, (usage.total_tokens or 0) - self.prompt_tokens)
         if not chunk.choices:
             return ""
@@ -175,7 +190,9 @@ class Completion:
         content = delta.content or ""
         text = content if isinstance(content, str) else "".join(part.text for part in content)
         self.text += text
-        self.characters += len(text) + len(str(delta.reasoning or delta.reasoning_content or ""))
+        reasoning = str(delta.reasoning or delta.reasoning_content or "")
+        self.has_reasoning |= bool(reasoning)
+        self.characters += len(text) + len(reasoning)
         return text
 
     def _add_call_part(self, part: _CallPart) -> None:

@@ -185,7 +185,9 @@ def _links_line(item: Item) -> str:
 
 
 class SystemPrompt:
-    def __init__(self, site: Site, endpoint: Endpoint, character: Character, *, contact: bool) -> None:
+    def __init__(
+        self, site: Site, endpoint: Endpoint, character: Character, *, contact: bool, max_tokens: int | None = None
+    ) -> None:
         self.site = site
         self.endpoint = endpoint
         self.places = Places(site)
@@ -193,11 +195,13 @@ class SystemPrompt:
         self.uses_tools = endpoint.settings.actions == "tools"
         self._character = character
         self._contact = contact
-        self.budget = round(endpoint.prompt_tokens / (1 if site.lang == "en" else OTHER_LANGUAGE_COST))
+        self.budget = max_tokens or round(endpoint.prompt_tokens / (1 if site.lang == "en" else OTHER_LANGUAGE_COST))
         """The most that a prompt may hold, by `estimate_tokens`."""
         map_tokens = min(MAX_MAP_TOKENS, round(self.budget * MAP_SHARE))
         self._map, self._mapped_pages = site_map(site, map_tokens)
-        self.context = character.context or (WholeSite() if self._fits(site.items) else Retrieval())
+        self.context: ContextProvider = character.context or WholeSite()
+        if character.context is None and not self._fits(site.items):
+            self.context = Retrieval()
         self.standing = self._as_many_as_fit(self.context.standing(site))
         self.prefix = self._prefix(self.standing)
         self.tokens = estimate_tokens(self.prefix)
@@ -217,6 +221,8 @@ class SystemPrompt:
     def tools(self, items: Sequence[Item]) -> list[Json]:
         if not self.uses_tools:
             return []
+        if self.endpoint.preset.pays_to_cache and not isinstance(self.context, WholeSite):
+            return tools((), (), contact=self._contact)  # Tools are part of the prefix, so they list no ids that vary.
         return tools(self.place_ids(items), [item.id for item in items], contact=self._contact)
 
     def _evidence(self, items: Sequence[Item]) -> Evidence:

@@ -131,7 +131,9 @@ class _Arguments(BaseModel):
 def tools(place_ids: Sequence[str], item_ids: Sequence[str], *, contact: bool) -> list[Json]:
     items = {"type": "array", "items": _one_of(item_ids), "maxItems": MAX_PLACES}
     offered = [
-        _tool(NAVIGATE, f"Go to a page or a section. {BACK} goes back.", "id", _one_of([*place_ids, BACK])),
+        _tool(
+            NAVIGATE, f"Go to a page or a section. {BACK} goes back.", "id", _one_of(place_ids and [*place_ids, BACK])
+        ),
         _tool(HIGHLIGHT, "Highlight the items that answer, best first, and go to their page.", "ids", items),
     ]
     if contact:

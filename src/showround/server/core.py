@@ -109,10 +109,13 @@ class LanguageModels:
         system_prompt = SystemPrompt(builtin.index.site, endpoint, self._character, contact=builtin.contact)
         return printed(system_prompt, await request_for(system_prompt, builtin.index, turn))
 
-    async def check(self) -> list[Checked]:
-        from showround.llm.client import check
+    async def check(self, builtin: BuiltinGuide) -> list[Checked]:
+        """Gives each model one real turn, outside the day's budget."""
+        from showround.llm.chain import Model
+        from showround.llm.guide import Speaker, try_out
 
-        checked = [Checked(*await check(speaker.model.chat)) for speaker in self._speakers]
+        speakers = (Speaker(Model(each.model.chat), self._character) for each in self._speakers)
+        checked = [Checked(*await try_out(builtin, speaker)) for speaker in speakers]
         return checked or [Checked(True, f"None, so {BUILT_IN} answers.")]
 
 

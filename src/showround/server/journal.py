@@ -62,6 +62,7 @@ class Journal:
             sources=[item.id for item in finished.sources],
             model=finished.model,
             fell_back=finished.fell_back,
+            fallback_cause=finished.fallback_cause or None,
         )
         self._entries.append(Entry(exchange, amounts_of(turn, finished)))
         written = self._submit(self._write_entries)
@@ -131,6 +132,7 @@ def amounts_of(turn: Turn, finished: Finished) -> dict[usage.CountKey, int]:
         "conversations": int(is_first),
         "fallbacks": int(finished.fell_back),
         "prompt_tokens": finished.prompt_tokens,
+        "cached_tokens": finished.cached_tokens,
         "reply_tokens": finished.reply_tokens,
     }
     shown = finished.memory.last.shown if finished.kind in ("answered", "moved") else ()

@@ -109,6 +109,7 @@ turns = Table(
     Column("rating", Text),
     # When the owner taught an answer to it, or set it aside.
     Column("settled_at", UtcDateTime),
+    Column("fallback_cause", SafeText),
     sqlite_autoincrement=True,
 )
 

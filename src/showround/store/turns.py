@@ -32,6 +32,7 @@ class Exchange:
     sources: Sequence[str] = ()
     model: str | None = None
     fell_back: bool = False
+    fallback_cause: str | None = None
     rating: Rating | None = None
     settled_at: datetime | None = None
     id: int = 0

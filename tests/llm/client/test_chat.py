@@ -34,24 +34,27 @@ async def test_arguments_that_come_in_pieces_are_joined(chat_with):
     assert (call.id, call.name, call.arguments) == ("a", "navigate", '{"id":"x"}')
 
 
+USAGE = {"stream_options": {"include_usage": True}}
+EXPLICIT = {"prompt_cache_options": {"mode": "explicit"}}
+
+
 @pytest.mark.parametrize(
-    ("provider", "limit", "asks_for_usage"),
+    ("provider", "fields"),
     [
-        ("openai", "max_completion_tokens", True),
-        ("anthropic", "max_tokens", True),
-        ("gemini", "max_tokens", True),
-        ("openrouter", "max_tokens", False),
-        ("groq", "max_completion_tokens", False),
-        ("lmstudio", "max_tokens", True),
-        ("ollama", "max_tokens", True),
-        ("llamacpp", "max_tokens", True),
+        ("openai", {"max_completion_tokens": 1000, "reasoning_effort": "none", **EXPLICIT, **USAGE}),
+        ("gemini", {"max_tokens": 1000, "reasoning_effort": "minimal", **USAGE}),
+        ("openrouter", {"max_tokens": 1000, "reasoning_effort": "none"}),
+        ("groq", {"max_completion_tokens": 1000, "reasoning_effort": "low"}),
+        ("lmstudio", {"max_tokens": 1000, **USAGE}),
+        ("ollama", {"max_tokens": 1000, "reasoning_effort": "none", **USAGE}),
+        ("llamacpp", {"max_tokens": 1000, "chat_template_kwargs": {"enable_thinking": False}, **USAGE}),
     ],
 )
-async def test_each_provider_gets_the_parameters_it_documents(chat_with, monkeypatch, provider, limit, asks_for_usage):
+async def test_each_provider_gets_the_parameters_it_documents(chat_with, monkeypatch, provider, fields):
     monkeypatch.setenv("SHOWROUND_MODEL_KEY", "key-for-tests")
     with scripted_model() as model:
         await complete(chat_with(model, provider=provider))
-    assert set(model.requests[0]) - {"model", "messages", "stream"} == {limit, *["stream_options"] * asks_for_usage}
+    assert model.requests[0] | {"messages": []} == {"model": "m", "messages": [], "stream": True, **fields}
     assert model.headers[0]["authorization"] == "Bearer key-for-tests"
 
 

@@ -23,7 +23,7 @@ def test_each_day_of_the_period_has_its_bar(server, owner):
     today = server.runtime.settings.now().date()
     for ago, tokens in ((0, 400), (6, 100), (7, 9000)):
         server.runtime.stores.database.call(
-            usage.add_counts, today - timedelta(days=ago), {("reply_tokens", ""): tokens}
+            usage.add_counts, today - timedelta(days=ago), {("cached_tokens", ""): tokens}
         )
     screen = owner.open("/activity").follow("7 days")
     bars = screen.tree.css(".chart")[-1].css(".bar")
@@ -38,4 +38,4 @@ def test_a_spent_budget_is_announced_and_its_fallbacks_are_counted(tmp_path):
             assert "is spent" not in owner.open().text
             ask(server.url, "is there parking?")
             assert "budget of 10 tokens is spent" in owner.open().text
-            assert owner.open("/activity").all(".figure")[4:] == ["1", "0"]
+            assert owner.open("/activity").all(".figure")[4:] == ["1", "0", "0"]

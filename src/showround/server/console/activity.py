@@ -42,6 +42,11 @@ MEASURES = (
 MODEL_MEASURES = (
     Measure("Fallbacks", "Times that the built-in guide stood in for the model", lambda totals: totals["fallbacks"]),
     Measure("Tokens", "Read and written by the model", lambda totals: totals["prompt_tokens"] + totals["reply_tokens"]),
+    Measure(
+        "Cached tokens",
+        "Those read from the provider's cache, at a lower price",
+        lambda totals: totals["cached_tokens"],
+    ),
 )
 
 
