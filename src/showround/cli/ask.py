@@ -63,7 +63,7 @@ def _in_words(action: "Action") -> str:
         case Navigate(page, section):
             return f"Goes to {page.path}" + (f", {section.title}" if section else "")
         case Cite(items):
-            return f"link to {len(items)} places"
+            return "Links to " + ", ".join(item.id for item in items)
         case Back():
             return "Goes back"
         case Highlight(items):
