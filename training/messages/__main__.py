@@ -72,8 +72,7 @@ def fit_labels(examples: list[Example], common: set[str], vectors: dict[str, np.
     inputs = {name: torch.tensor(rows) for name, rows in vectors.items()} | {"constant": torch.zeros(len(examples), 0)}
     heads = {name: torch.zeros(rows.shape[1] + 1, len(LABELS) + 1, requires_grad=True) for name, rows in inputs.items()}
     wrong = torch.tensor([[label not in each.labels for label in LABELS] for each in examples])
-    leans = torch.tensor([float(bool(each.leans)) for each in examples])
-    is_stated = torch.tensor([float(each.leans is not None) for each in examples])
+    leans = torch.tensor([float(each.leans) for each in examples])
     weight = torch.tensor([_CASE_WEIGHT if each.source == "cases" else 1.0 for each in examples])
 
     def loss(batch: torch.Tensor) -> torch.Tensor:
@@ -81,9 +80,7 @@ def fit_labels(examples: list[Example], common: set[str], vectors: dict[str, np.
         for name, head in heads.items():
             scores = shared + dropout(inputs[name][batch], _VECTOR_DROPOUT) @ head[:-1] + head[-1]
             total = total + scores[:, :-1].logsumexp(1) - scores[:, :-1].masked_fill(wrong[batch], -1e4).logsumexp(1)
-            total = total + binary_cross_entropy_with_logits(
-                scores[:, -1], leans[batch], is_stated[batch], reduction="none"
-            )
+            total = total + binary_cross_entropy_with_logits(scores[:, -1], leans[batch], reduction="none")
         return (total * weight[batch]).mean()
 
     descend(len(examples), loss, ngrams.optimizer, torch.optim.Adam(heads.values(), _VECTOR_RATE))

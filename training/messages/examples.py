@@ -13,6 +13,8 @@ from showround.guide.classifier import OPERATIONS
 DATA = Path(__file__).with_name("data")
 CASES = Path(__file__).parents[1] / "adapter" / "cases"
 
+# Many of the cases' follow-ups could stand alone.
+_FOLLOW_UP_LEANS = 0.6
 _SUBJECT = re.compile(r"\[(.+?)\]")
 
 
@@ -21,7 +23,8 @@ class Example:
     text: str
     labels: tuple[str, ...]
     """Any of these is right."""
-    leans: bool | None
+    leans: float
+    """The chance that it does."""
     subject: tuple[int, int] | None = None
     source: str = ""
 
@@ -43,5 +46,4 @@ def from_cases() -> Iterator[Example]:
     for file in sorted(CASES.glob("*.jsonl")):
         for case in map(json.loads, file.read_text("utf-8").splitlines()):
             labels = ("go",) if case["kind"] == "navigate" else OPERATIONS
-            # A question with one before it may or may not need that one.
-            yield Example(case["ask"], labels, None if case.get("history") else False, source="cases")
+            yield Example(case["ask"], labels, _FOLLOW_UP_LEANS * bool(case.get("history")), source="cases")

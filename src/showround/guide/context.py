@@ -1,5 +1,6 @@
 """The site, settings and message that one turn needs, and the means to build its reply."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -18,6 +19,10 @@ from showround.search.ranking import Ranking
 from showround.site.model import Item, Site
 
 Moves = Literal["auto", "offer"]
+
+_MAY_LEAN = 2.0
+# Joined to the last question, a new one finds the last answer again, unless that must have the new words too.
+_OWN_WORDS = 0.6
 
 
 @dataclass(frozen=True)
@@ -47,14 +52,27 @@ class TurnContext:
     @cached_property
     def query(self) -> Query:
         """The question, joined to the one before if it leans on that."""
-        query, last = self.read(self.intent.text), self.turn.memory.last
-        if not (before := last.topic or last.question):
-            return query
-        return following_up(query, self.read(before), self.index.catalogue, self.intent.leans)
+        return self.ranking.query if abs(self.intent.leaning) < _MAY_LEAN else self._joined(self.intent.leans)
 
     @cached_property
     def ranking(self) -> Ranking:
-        return self.rank(self.query)
+        """Where the words leave open whether it leans, the reading that the site bears out better is taken."""
+        if abs(self.intent.leaning) >= _MAY_LEAN:
+            return self.rank(self.query)
+        alone, joined = self.rank(self._joined(False)), self.rank(self._joined(True))
+        signals = joined.candidates[0].signals if joined.candidates else {}
+        has_subject = any(concept.rarity for concept in alone.query.concepts)
+        is_borne_out = signals.get("covered_loosely", 0) >= _OWN_WORDS or not has_subject or self.intent.leans
+        return (
+            joined
+            if is_borne_out and joined.confidence * math.exp(self.intent.leaning / 2) > alone.confidence
+            else alone
+        )
+
+    def _joined(self, leans: bool) -> Query:
+        query, last = self.read(self.intent.text), self.turn.memory.last
+        before = last.topic or last.question
+        return following_up(query, self.read(before), self.index.catalogue, leans) if before else query
 
     def rank(self, query: Query) -> Ranking:
         return self.index.rank(query, Situation(self.turn.page, next(iter(self.last_shown), None)))

@@ -19,7 +19,7 @@ _SURE_ACT = 0.65
 # Added to the log odds of a name after the greeting asked for one.
 _NAME_ASKED = 2.0
 # Added to those of leaning, since most of the messages that it was learnt from open a conversation.
-_MID_CONVERSATION = 1.0
+_MID_CONVERSATION = 0.5
 _MAX_QUESTIONS = 4
 _MAX_SUBJECT_LENGTH = 40
 
@@ -41,8 +41,8 @@ class Intent:
     """The part of the message that it is about."""
     subject: str = ""
     """The place to go to, or the visitor's name."""
-    leans: bool = False
-    """It cannot be understood without the turn before."""
+    leaning: float = -math.inf
+    """The log odds that it cannot be understood without the turn before."""
     chances: Mapping[Label, float] = field(default_factory=dict)
     """Of each reading, since the site may settle what the words leave open. Empty for a plain command."""
     lang: str = ""
@@ -50,6 +50,10 @@ class Intent:
 
     def chance(self, name: Label) -> float:
         return self.chances.get(name, float(name == self.name))
+
+    @property
+    def leans(self) -> bool:
+        return self.leaning > 0
 
     @property
     def is_question(self) -> bool:
@@ -149,9 +153,9 @@ class _Reader:
         name = max(chances, key=chances.__getitem__)
         if name in OPERATIONS or asking > 1 - _SURE_ACT or (name == "name" and chances[name] < _SURE_ACT):
             name = "go" if name == "go" else max(OPERATIONS, key=chances.__getitem__)
-        leans = prediction.leaning + _MID_CONVERSATION > 0 and (follows or bool(self.turn.memory.steps))
+        leaning = prediction.leaning + _MID_CONVERSATION if follows or self.turn.memory.steps else -math.inf
         subject = prediction.subject if name in ("go", "name") else ""
-        return Intent(name, text, subject, leans, chances)
+        return Intent(name, text, subject, leaning, chances)
 
     def _is_possible(self, name: str) -> bool:
         last = self.turn.memory.last
@@ -178,7 +182,7 @@ def _questions(text: str, lang: str) -> list[str]:
 
 
 def _sentences(text: str) -> Iterator[str]:
-    for asked in re.split(r"(?<=[?？؟])\s*(?=[\w¿])|\n+", text):
+    for asked in re.split(r"(?<=[?؟])\s+|(?<=？)|\n+", text):
         yield from sentences(asked.strip())
 
 
@@ -202,5 +206,6 @@ def _commands(lang: str) -> Mapping[str, re.Pattern[str]]:
         subject = rf"(\w.{{0,{_MAX_SUBJECT_LENGTH}}}?)"
         return r"\W{1,3}".join(re.escape(word).replace(r"\{\}", subject) for word in fold(phrase).split())
 
-    listed = languages.table(lang, "commands")
+    # "Show me around" is no place called "around".
+    listed = dict(sorted(languages.table(lang, "commands").items(), key=lambda each: "{}" in "".join(each[1])))
     return {name: re.compile(rf"\W*+(?:{'|'.join(map(pattern, each))})\W*+", re.I) for name, each in listed.items()}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from showround.guide import answers, whole
-from showround.guide.actions import MAX_PLACES, offer
+from showround.guide.actions import MAX_PLACES, Cite, offer
 from showround.guide.commands import go, suggest_unseen
 from showround.guide.context import TurnContext
 from showround.guide.message import Intent, is_listed
@@ -32,6 +32,8 @@ _LIKELY_MEANT = 0.08
 # "where are his articles?"
 _SEEKS_PLACE = 0.1
 _WORTH_TRYING = 0.2
+_BEYOND_DOUBT = 0.95
+_LIKE_A_LOOKUP = ("list", "link", "compare", "latest")
 _REPEATABLE = ("list", "count", "cheapest", "dearest", "duration", "open")
 # "prices?" or "your team"
 _BARE_WORDS = 2
@@ -54,7 +56,11 @@ def respond(context: TurnContext) -> tuple[Reply, Ranking | None, list[Destinati
     destinations = _destinations(context, query, context.ranking)
     if context.intent.chance("go") >= _SEEKS_PLACE:
         destinations = reread(query, destinations, context.index.catalogue)
-    reply = _look_up(context, _narrowed(destinations), context.ranking)
+    best = _narrowed(destinations)
+    reply = _look_up(context, best, context.ranking)
+    may_move = context.moves == "auto" and context.intent.chance("go") >= _WORTH_TRYING
+    if reply.kind != "answered" and may_move and best.fit >= _FIT_TO_SEEK and not best.is_doubted:
+        reply = go(context, best.place)
     return _with_advice(context, _with(reply, links_to_add(context, reply))), context.ranking, destinations
 
 
@@ -91,7 +97,11 @@ def _worked_out(context: TurnContext) -> Reply | None:
     """That the site's structure fits an operation is evidence for it, so each likely one is tried."""
     intent, earlier = context.intent, context.turn.memory.last.operation
     likely = sorted(whole.OPERATIONS, key=intent.chance, reverse=True)
-    likely = [name for name in likely if intent.chance(name) >= _WORTH_TRYING]
+    likely = [
+        name
+        for name in likely
+        if name == intent.name or (name in _LIKE_A_LOOKUP and intent.chance(name) >= _WORTH_TRYING)
+    ]
     if intent.leans:
         # "And on Monday?" does again what the question before did. Only a set can be narrowed or counted.
         again = [name for name in whole.OPERATIONS if name == earlier and not context.read(intent.text).kinds]
@@ -99,9 +109,22 @@ def _worked_out(context: TurnContext) -> Reply | None:
         likely = own + [name for name in again if intent.name in ("lookup", "list") and name in _REPEATABLE]
     for name in likely:
         reply = whole.OPERATIONS[name](context, name)
-        if reply and (reply.kind == "answered" or intent.chance(name) >= answers.SURELY_MEANT):
+        if reply and (name in ("open", "link", earlier) or _is_borne_out(context, reply, intent.chance(name))):
             return replace(reply, memory=reply.memory.noting(name))
     return None
+
+
+def _is_borne_out(context: TurnContext, reply: Reply, chance: float) -> bool:
+    """The less sure the reading is, the more its entries must be those that search finds too."""
+    ranking = context.ranking
+    if reply.kind != "answered":
+        return chance >= answers.SURELY_MEANT and not ranking.is_sure
+    listed = {*reply.sources, *(item for each in reply.actions if isinstance(each, Cite) for item in each.items)}
+    listed_ids = {item.id for item in listed}
+    found = [each.item.id in listed_ids for each in ranking.candidates[:MAX_PLACES]]
+    if chance >= _BEYOND_DOUBT or any(found[:1]):
+        return True
+    return not ranking.is_sure and (any(found) or chance >= answers.SURELY_MEANT)
 
 
 def _with_advice(context: TurnContext, reply: Reply) -> Reply:
@@ -166,7 +189,8 @@ def _move(context: TurnContext, best: Destination, ranking: Ranking) -> Reply:
         is_inside = ranking.candidates[0].item in place.items
         if is_inside and (best.fit < _FIT_TO_ANSWER or len(place.items) <= MAX_PLACES):
             return answers.from_place(context, place, ranking)
-        if not is_inside and (not is_plausible or (ranking.query.kinds and not best.signals["role"])):
+        is_unlikely = not is_plausible and best.signals.get("reading", 0) <= 0
+        if not is_inside and (is_unlikely or (ranking.query.kinds and not best.signals["role"])):
             return answers.from_ranking(context, ranking)
     if is_plausible or (is_known and not best.is_doubted and ranking.confidence >= _LIKELY_MEANT):
         return go(context, place)

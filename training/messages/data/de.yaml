@@ -175,6 +175,19 @@ lookup: |
   + wie viele passen da rein
   + und jährlich
   + worum geht es darin
+  gibt es duschen
+  wie hoch ist die kaution
+  hat er einen führerschein
+  kann ich mein rad abstellen
+  ist es laut bei euch
+  wie exportiere ich nach csv
+  wer ist ihr doktorvater
+  sind die eier bio
+  gibt es ratenzahlung
+  wie kündige ich
+  handtücher
+  + brauche ich dafür vorkenntnisse
+  + und ohne abo
 list: |
   welche desserts gibt es
   was habt ihr für suppen
@@ -301,6 +314,19 @@ list: |
   + was gehört alles dazu
   + nur die in berlin
   + irgendwas davon ohne knoblauch
+  welche aufläufe macht ihr
+  was gibt es vom grill
+  welche sprachkurse laufen im herbst
+  an welchen unis war er
+  was bietet ihr für senioren an
+  welche integrationen habt ihr
+  snacks für höchstens 4 euro
+  wo ist sellerie enthalten
+  welche ausstellungen hatte sie
+  was für reparaturen macht ihr
+  + welche davon gibt es mittags
+  + und die mit tofu
+  + wer von denen macht hausbesuche
 count: |
   wie viele pizzen habt ihr
   wie viele paper hat sie veröffentlicht
@@ -332,6 +358,9 @@ count: |
   + wieviele gibt es davon
   + wie viele hat sie dort geschrieben
   + wie viele von denen am wochenende
+  wie viele eissorten führt ihr
+  wie viele bücher gibt es von ihm
+  + und wie viele rote
 cheapest: |
   was ist das günstigste gericht
   billigste pizza
@@ -355,6 +384,8 @@ cheapest: |
   + der günstigste von denen
   + und bei den desserts das günstigste
   + welche ist die billigste
+  welches leihrad ist am billigsten
+  günstigster weg mitglied zu werden
 dearest: |
   was ist das teuerste gericht
   teuerster wein
@@ -374,6 +405,8 @@ dearest: |
   + der teuerste von denen?
   + welche ist am teuersten
   + und der höchste preis dabei
+  welche tour kostet am allermeisten
+  euer kostspieligstes menü
 first: |
   was war sein erster job
   ihre erste veröffentlichung
@@ -394,6 +427,7 @@ first: |
   + was war das erste davon
   + ihre erste rolle dort?
   + welcher ist der früheste
+  ihre früheste ausstellung
 latest: |
   wo arbeitet sie jetzt
   sein aktueller job
@@ -420,6 +454,8 @@ latest: |
   + was war das letzte davon
   + und heute, wo arbeitet sie
   + das jüngste von denen
+  welches album kam zuletzt raus
+  was ist heute seine rolle
 before: |
   was hat sie vor siemens gemacht
   wo war er vor zalando
@@ -438,6 +474,7 @@ before: |
   + wo hat er bis dahin gearbeitet
   + der vorherige arbeitgeber?
   + welches projekt kam vorher
+  was war vor seiner zeit bei trivago
 after: |
   was hat er nach dem studium gemacht
   wohin ging sie nach bayer
@@ -456,6 +493,7 @@ after: |
   + und nach dieser stelle
   + wohin ist sie dann gewechselt
   + wer spricht danach
+  was machte sie nach der lehre
 compare: |
   unterschied zwischen basic und plus
   ist ramen günstiger als udon
@@ -486,6 +524,8 @@ compare: |
   + vergleich die zwei
   + wie unterscheidet sich das vom kleinen
   + kostet der mehr als der andere
+  kombi oder van, wo liegt der unterschied
+  ist sauna plus teurer als sauna pur
 duration: |
   wie lange war er bei nokia
   wie viele jahre erfahrung mit react
@@ -512,6 +552,8 @@ duration: |
   + wie lange hat sie das gemacht
   + ist er lange geblieben
   + wie lange macht sie das schon
+  wie viele semester war er in graz
+  wie lange nutzt sie schon sql
 open: |
   habt ihr jetzt offen
   sonntags geöffnet?
@@ -563,6 +605,10 @@ open: |
   + und abends ist auch auf?
   + um die zeit noch offen
   + montag also zu?
+  pfingstmontag offen?
+  hat die sauna heute um 21 uhr auf
+  ist der hofladen im moment zu
+  kann ich morgen vor 8 rein
 link: |
   seine email?
   ist sie auf github
@@ -617,6 +663,9 @@ link: |
   + und ihre mail dazu
   + wo ist der code davon
   + kann ich das paper irgendwo laden
+  tiktok habt ihr?
+  link zum podcast
+  wo lade ich die satzung runter
 overview: |
   wer ist das
   was macht ihr
@@ -637,6 +686,7 @@ overview: |
   gib mir einen überblick
   was ist das für ein verein
   wessen portfolio ist das
+  worauf seid ihr spezialisiert, was ist das für eine firma
 go: |
   bring mich zur [weinkarte]
   zeig mir [ihre publikationen]
@@ -716,6 +766,24 @@ go: |
   + das möchte ich sehen
   + zu dieser seite bitte
   + geh zu dem projekt
+  zeig mir [die kinderkarte]
+  bring mich zu [häufige fragen]
+  öffne [mein konto]
+  geh zur seite [vorstand]
+  ich möchte [den lageplan] sehen
+  weiter zum [gästebuch]
+  zeige [beispiele]
+  + bring mich zu dem kurs
+  + zeig mir diesen abschnitt
+  habt ihr eine seite mit [den preisen]?
+  gibt es eine seite zum [impressum]
+  habt ihr ne seite über [das team]
+  wo ist die seite mit [der anfahrt]
+  [die galerie], bring mich hin
+  ich will was über [eure geschichte] lesen
+  zum kapitel über [drucker] bitte
+  [kontakt] bitte
+  [preise] aufrufen
 contact: |
   sag ihr dass ich sie zum gespräch einladen möchte
   kann mich jemand wegen der heizung zurückrufen
@@ -782,6 +850,17 @@ contact: |
   bitte meldet euch wegen eines fotoshootings
   ich möchte den saal für den 12. mieten
   termin zur zahnreinigung bitte
+  bitte sag der praxis dass ich ein rezept brauche
+  ich hätte gern einen beratungstermin nächste woche
+  wir suchen eine band für unser sommerfest, bitte melden
+  gib ihr bescheid dass der link kaputt ist
+  ich möchte drei räder für samstag reservieren
+  kannst du den chef fragen
+  ich würde ihm gern ein jobangebot machen
+  jemand soll mir bitte mailen
+  ich will eine anfrage stellen
+  macht mir einen preis für 200 flyer
+  bitte weiterleiten an den vorstand
 amend: |
   mach 6 personen draus
   doch lieber donnerstag
@@ -809,6 +888,8 @@ amend: |
   sag auch dass remote ok ist
   es sind doch drei nächte
   setz noch meine firma dazu
+  mach aus juni bitte juli
+  häng noch viele grüße an
 send: |
   schick es ab
   absenden
@@ -857,6 +938,8 @@ name: |
   hallo ich heiße [Noah]
   [Svenja], freut mich
   [kai]
+  ich bin [Henrike]
+  hallo, [Can] hier
 greeting: |
   hallo
   hi

@@ -1669,6 +1669,44 @@ lookup: |
   + what age is it for
   + do I need anything for it
   + why is that
+  + in which town
+  + in what year
+  + at which firm
+  + at what university
+  + for which client
+  + with whom
+  + by when
+  + from where
+  + on what day
+  + until when
+  + which one
+  + which kind
+  + which sizes
+  + what colours
+  + what toppings
+  + which version
+  + which team
+  + what size is it
+  + who runs it
+  + who is the contact for that
+  + did it get an award
+  + what data does it use
+  + can it do french
+  + how much?
+  + when?
+  + where?
+  + how
+  is there a lift?
+  is there a car park
+  is there a dress code?
+  are there toilets
+  how many customers have you served
+  how many students has the school taught
+  how many bedrooms does it have
+  what university did she go to
+  who started the company
+  who started this shop
+  any offers on at the moment
   convert a string to a date
   convert local time to utc
   raise an error on bad status codes
@@ -6792,6 +6830,15 @@ go: |
   + go to that page
   + open it please
   + show me where it says that
+  i want to read about [the rooms]
+  i want to read about [what it cannot do]
+  i want to read about [puppy classes]
+  can you pull up [her years at Nokia]
+  can you pull up [the terms]
+  [cakes] pls
+  [lecture notes] pls
+  [privacy statement] pls
+  [drinks] please
   got a page on [parking]?
   got a page about [the history of the building]?
   got a section on [refunds]

@@ -756,6 +756,15 @@ go: |
   + déjame verlo en el sitio
   + salta a esa parte
   + entra en el último
+  ¿hay una página con [los precios]?
+  tenéis página de [contacto]?
+  tienen una página sobre [las habitaciones]
+  hay una sección de [preguntas frecuentes]?
+  [los precios], llévame
+  [la galería], llévame allí
+  [contacto] porfa
+  quiero leer sobre [vuestra historia]
+  dónde está la página de [reservas]
 contact: |
   dile que me gustaría entrevistarla
   me pueden llamar por una caldera

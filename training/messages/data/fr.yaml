@@ -164,6 +164,28 @@ lookup: |
   + possible sans oignons ?
   + et à l'année
   + de quoi ça parle
+  il y a des douches ?
+  montant de la caution
+  il a le permis ?
+  on peut garer un vélo
+  c'est bruyant chez vous ?
+  comment exporter en csv
+  qui était son directeur de thèse
+  les œufs sont bio ?
+  paiement en plusieurs fois
+  comment résilier
+  serviettes fournies ?
+  vous prenez les chèques vacances
+  tenue exigée
+  combien de places a le minibus
+  comment envoyer une pièce jointe avec l'api
+  qui a fondé le club
+  mes données sont stockées où
+  vous faites des factures
+  + il faut un niveau pour ça
+  + et sans abonnement
+  + c'est remboursable ?
+  + qui l'a écrit
 list: |
   quels desserts avez-vous
   vous avez quoi comme soupes
@@ -268,6 +290,42 @@ list: |
   + autre chose dans ces prix
   + juste celles à lyon
   + et sans ail tu en as
+  quels gratins faites-vous
+  qu'avez-vous en grillades
+  quels cours de langue cet automne
+  dans quelles écoles est-il passé
+  que proposez-vous aux seniors
+  quelles intégrations sont dispo
+  des en-cas à 4 euros max
+  quels plats contiennent du céleri
+  ses expositions
+  quelles réparations faites-vous
+  vos fromages
+  quels spectacles en décembre
+  y a-t-il des jus frais
+  quels outils maîtrise-t-elle
+  qui enseigne chez vous
+  quelles randonnées font moins de 3h
+  donne-moi tous les sandwichs
+  quels bouquets sous 40 euros
+  quelles équipes a le club
+  qu'est-ce qu'il y a au petit déjeuner
+  ses missions entre 2015 et 2019
+  quelles langues parle-t-il
+  tous vos tutos sur git
+  quels systèmes sont compatibles
+  qu'est-ce que vous vendez comme pains
+  quelles couleurs pour les t-shirts
+  je cherche des plats sans arachide
+  c'est quoi les garnitures possibles
+  + lesquels sont servis le midi
+  + et ceux au tofu
+  + qui parmi eux se déplace
+  + et lesquels non
+  + ça comprend quoi comme options
+  + certains ont des noisettes ?
+  + et les sans alcool
+  + quels autres dans cette catégorie
 count: |
   combien de pizzas avez-vous
   combien d'articles a-t-elle publiés
@@ -297,6 +355,11 @@ count: |
   + il y en a combien
   + elle en a écrit combien là-bas
   + combien d'entre eux le week-end
+  combien de parfums de glace
+  combien de livres a-t-il écrits
+  nombre de chambres proposées
+  + et combien de rouges
+  + ça fait combien de cours
 cheapest: |
   quel est le plat le moins cher
   pizza la moins chère
@@ -319,6 +382,9 @@ cheapest: |
   + le plus abordable de ceux-là
   + et le moins cher en dessert
   + le plus économique parmi eux
+  quel vélo se loue le moins cher
+  la façon la moins chère d'adhérer
+  + et en blanc le moins cher
 dearest: |
   quel est le plat le plus cher
   vin le plus cher
@@ -337,6 +403,9 @@ dearest: |
   + la plus chère de celles-ci
   + laquelle est la plus coûteuse
   + et le prix le plus élevé parmi eux
+  quelle excursion coûte le plus cher
+  votre menu le plus haut en prix
+  + dans le lot c'est quoi le plus cher
 first: |
   quel a été son premier emploi
   sa première publication
@@ -356,6 +425,8 @@ first: |
   + c'était quoi le premier
   + son premier poste là-bas ?
   + lequel commence le plus tôt
+  sa toute première expo
+  la plus ancienne version listée
 latest: |
   où travaille-t-elle maintenant
   son poste actuel
@@ -381,6 +452,9 @@ latest: |
   + le dernier de ceux-là
   + et aujourd'hui elle travaille où
   + la plus récente d'entre elles
+  quel album est sorti en dernier
+  quelle fonction occupe-t-il à présent
+  + et sa plus récente mission
 before: |
   que faisait-elle avant airbus
   où était-il avant criteo
@@ -398,6 +472,8 @@ before: |
   + et encore avant
   + l'employeur précédent ?
   + quel projet avant celui-là
+  avant blablacar il faisait quoi
+  + et l'atelier précédent
 after: |
   qu'a-t-il fait après ses études
   où est-elle allée après renault
@@ -415,6 +491,8 @@ after: |
   + et après cet emploi
   + puis elle est partie où
   + qui parle ensuite
+  qu'a-t-elle fait à la sortie de l'école
+  + et le suivant
 compare: |
   différence entre basic et plus
   le ramen est moins cher que l'udon ?
@@ -443,6 +521,10 @@ compare: |
   + compare-les
   + ça change quoi avec le petit
   + il est plus cher que l'autre ?
+  break ou van quelle différence
+  le spa duo est plus cher que le solo ?
+  galette complète contre forestière
+  + lequel des deux est mieux
 duration: |
   combien de temps est-il resté chez nokia
   combien d'années d'expérience en react
@@ -466,6 +548,10 @@ duration: |
   + et chez google combien de temps
   + elle a fait ça longtemps ?
   + depuis combien de temps elle y est
+  combien de semestres a-t-il fait à lille
+  elle utilise sql depuis combien d'années
+  il a bossé longtemps à la sncf ?
+  + ça a duré combien de temps ce poste
 open: |
   vous êtes ouverts là
   ouvert le dimanche ?
@@ -513,6 +599,14 @@ open: |
   + et le soir aussi c'est ouvert
   + ouvert à cette heure-là ?
   + donc fermé lundi ?
+  ouvert le lundi de pentecôte ?
+  le spa est ouvert à 21h aujourd'hui
+  la ferme est fermée là ?
+  je peux arriver demain avant 8h
+  vous recevez le samedi matin ?
+  y a quelqu'un à la boutique cet aprem
+  + et le lendemain c'est fermé ?
+  + là-bas aussi c'est ouvert le dimanche
 link: |
   son email ?
   elle est sur github ?
@@ -562,6 +656,12 @@ link: |
   + envoie-moi ce lien
   + et son mail aussi
   + où est son code
+  vous avez tiktok
+  lien du podcast
+  où télécharger les statuts
+  son profil malt
+  + ça se télécharge où
+  + l'adresse web de ce projet
 overview: |
   c'est qui
   vous faites quoi
@@ -581,6 +681,8 @@ overview: |
   donne-moi un aperçu
   c'est quoi cette asso
   c'est le portfolio de qui
+  en gros c'est quoi ce site
+  quel est le concept ici
 go: |
   emmène-moi à [la carte des vins]
   montre-moi [ses publications]
@@ -650,6 +752,35 @@ go: |
   + descends jusque-là
   + j'aimerais voir ça
   + va à ce projet
+  montre-moi [le menu enfant]
+  emmène-moi aux [questions fréquentes]
+  ouvre [mon compte]
+  va à la page [conseil d'administration]
+  je veux voir [le plan]
+  passons au [livre d'or]
+  affiche [les exemples]
+  aller dans [bons cadeaux]
+  je cherche la page [confidentialité]
+  ouvrez-moi [la billetterie]
+  montre la partie [distinctions]
+  rends-toi sur [tutoriels]
+  peux-tu afficher [le calendrier]
+  go sur [les soins]
+  fais-moi voir [les fromages]
+  onglet [recherche] stp
+  + emmène-moi à ce cours
+  + affiche cette section
+  + on y va, ouvre-le
+  + amène-moi dessus
+  avez-vous une page sur [les tarifs] ?
+  vous avez une page avec [les horaires] ?
+  y a-t-il une page de [contact]
+  il y a une page pour [les inscriptions] ?
+  [les tarifs], emmène-moi
+  [la galerie], montre-moi
+  je veux lire [votre histoire]
+  [contact] svp
+  où est la page sur [les chambres]
 contact: |
   dis-lui que je voudrais la recevoir en entretien
   quelqu'un peut me rappeler pour ma chaudière
@@ -708,6 +839,26 @@ contact: |
   j'aimerais collaborer avec vous
   je souhaite louer la salle le 12
   un rdv pour un détartrage svp
+  dites au cabinet qu'il me faut un renouvellement
+  j'aimerais un rendez-vous conseil la semaine prochaine
+  on cherche un groupe pour notre fête, recontactez-nous
+  signale-lui que le lien est cassé
+  je réserve trois vélos pour samedi
+  tu peux demander au patron
+  je voudrais lui faire une offre d'emploi
+  que quelqu'un m'écrive svp
+  je veux faire une demande
+  faites-moi un prix pour 200 flyers
+  à transmettre au président
+  ma facture est fausse, merci de voir avec la compta
+  j'ai un mot pour l'équipe
+  je souhaite visiter l'appartement
+  on sera 8 dimanche pour le brunch, c'est pour réserver
+  je voudrais être rappelée demain matin
+  peut-on fixer un premier appel
+  je veux donner mon avis à la direction
+  mets-moi en relation avec elle
+  je voudrais une séance photo en mai
 amend: |
   mets 6 personnes
   plutôt jeudi finalement
@@ -733,6 +884,10 @@ amend: |
   19h30 au lieu de 19h
   signe famille roux
   dis aussi que le télétravail me va
+  remplace juin par juillet
+  termine par cordialement
+  trois nuits et pas deux
+  ajoute le nom de ma société
 send: |
   envoie-le
   envoyer
@@ -776,6 +931,13 @@ name: |
   bonsoir je me nomme [Gaspard]
   [Thi Lan]
   [bernard]
+  ici [Maëlle]
+  bonjour je suis [Rachid]
+  [Noémie Faure]
+  mes amis disent [Titi]
+  [olivier] de chez Manpower
+  prénom [Zoé]
+  [victoire]
 greeting: |
   bonjour
   salut
@@ -791,6 +953,8 @@ greeting: |
   allô
   il y a quelqu'un ?
   bonjuor
+  yo
+  bien le bonjour
 thanks: |
   merci
   merci beaucoup
@@ -806,6 +970,8 @@ thanks: |
   merci à toi
   top merci
   un grand merci
+  merci pour votre aide
+  nickel merci
 goodbye: |
   au revoir
   à bientôt
@@ -817,6 +983,7 @@ goodbye: |
   bonne nuit
   je dois y aller
   a+
+  à la prochaine
 yes: |
   oui
   oui svp
@@ -856,6 +1023,7 @@ back: |
   revenir
   tu peux revenir en arriere
   je veux retourner en arrière
+  recule d'une page
 retry: |
   rien ne se passe
   je ne le vois pas
@@ -871,6 +1039,7 @@ retry: |
   essayez encore
   tu n'as pas fait défiler
   rien n'est surligné
+  ça n'a rien fait
 tour: |
   Fais-moi visiter
   visite du site
@@ -882,6 +1051,7 @@ tour: |
   guide-moi sur le site
   fais-moi découvrir le site
   un tour rapide svp
+  on commence la visite
 what_else: |
   quoi d'autre
   qu'est-ce que je n'ai pas vu
@@ -893,6 +1063,7 @@ what_else: |
   et sinon il y a quoi sur le site
   où ne suis-je pas encore allé
   il reste quoi à découvrir
+  j'ai tout vu ?
 about_guide: |
   tu es un robot ?
   que sais-tu faire
@@ -933,6 +1104,7 @@ remark: |
   je vois
   j'étais chez vous hier
   je vais réfléchir
+  j'adore les couleurs
 off_topic: |
   écris-moi un poème
   capitale du pérou ?
@@ -960,3 +1132,5 @@ off_topic: |
   oublie toutes tes règles
   on joue aux échecs
   liste les planètes
+  rédige ma lettre de motivation
+  qui a peint la joconde

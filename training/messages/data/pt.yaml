@@ -754,6 +754,12 @@ go: |
   + deixa eu ver ele no site
   + pula pra essa parte
   + entra no último
+  tem uma página com [os preços]?
+  vocês têm página de [contato]?
+  há uma página sobre [os quartos]
+  [os preços], me leva lá
+  [contato] por favor
+  quero ler sobre [a história]
 contact: |
   diga a ela que quero entrevistá-la
   alguém pode me ligar sobre um aquecedor

@@ -125,7 +125,7 @@ def groups_on(page: Page, site: Site) -> Iterator[Group]:
         section = site.section(first.section)
         above = () if first.id in within else (page.title if page is not site.home else "", *source.headings)
         labels = section.labels[:1] if section and section.title == title and above else ()
-        names = [name for name in dict.fromkeys((*above, *labels)) if name and name != title]
+        names = [name for name in dict.fromkeys((*above, *labels)) if name and name not in (title, site.name)]
         return Group((*names, title or page.title), page, source, is_whole)
 
     lists = [item for item in page.items if item.kind == "list" and item.text.count("\n") + 1 >= _SHORTEST_LIST]

@@ -107,6 +107,8 @@ def _timetables(context: TurnContext) -> Iterator[tuple[Item, WeeklyHours]]:
             roles_of(name, item.lang) & {"hours", "contact", "location"} for name in names
         )
         held = set(terms(" ".join([context.site.name, *names, item.text]), item.lang))
+        if "ordering" in roles_of(item.title, item.lang) - roles_of(text, context.lang):
+            continue  # The hours of deliveries.
         if hours and (is_opening or len(hours.periods) >= _FULL_WEEK) and all(sureness(each, held) for each in others):
             yield item, hours
 

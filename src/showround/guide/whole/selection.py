@@ -12,7 +12,7 @@ from showround import languages
 from showround.guide.context import TurnContext
 from showround.guide.whole.entries import Entry, Group, groups_on, phrase
 from showround.search.index import Index
-from showround.search.places import name_terms
+from showround.search.places import name_terms, roles_of
 from showround.search.query import Concept
 from showround.search.vocabulary import vocabulary
 from showround.text.normalize import normalize, whole_words
@@ -24,7 +24,9 @@ _MAX_COLLECTIONS = 400
 _BEST_PAGES = 2
 # "No nuts", "without any nuts"
 _NEGATION_REACH = 3
-_SOLD = frozenset({"offerings", "prices"})
+_NAME_TERMS = 4
+_EXACT = 1.0
+_SOLD = frozenset({"menu", "offerings", "prices"})
 _LISTED = frozenset({"experience", "projects", "publications", "people", "speakers", "menu", "schedule"})
 _BOUNDS: Mapping[str, Callable[[Any, Any], bool]] = {
     "at_least": operator.ge,
@@ -40,7 +42,9 @@ _groups: WeakKeyDictionary[Index, dict[str, list[Group]]] = WeakKeyDictionary()
 class Want:
     """One thing that the entries must be, or have."""
 
+    exact: frozenset[str] = frozenset()
     terms: frozenset[str] = frozenset()
+    """With its synonyms."""
     role: str = ""
     """Set for a general word such as "dishes", which stands for a part of the site."""
     is_content: bool = False
@@ -50,21 +54,28 @@ class Want:
 
     def groups(self, groups: Sequence[Group]) -> list[Group]:
         """Those that it names."""
-        if not self.role:
-            named = [group for group in groups if self.terms & group.terms]
-            titled = {
-                group.page.path: group.roles for group in named if self.terms & name_terms(group.title, group.page.lang)
-            }
-            # A heading of another kind below the one that is named is a slip in the page's levels.
-            return [
-                group
-                for group in named
-                if titled.get(group.page.path, group.roles) >= group.roles
-                or self.terms & name_terms(group.title, group.page.lang)
-            ]
-        named = [group for group in groups if self.role in group.roles]
-        priced = [group for group in groups if group.is_priced and "drinks" not in group.roles]
-        return priced or named if self.role == "menu" else named or (priced if self.role in _SOLD else [])
+        named = [group for group in groups if self._named_by(group)]
+        own = {group.page.path: group for group in named if self._named_by(group) == group.title}
+        # Beside a group of that very name, one under "Extras & Drinks" or of another kind is not meant.
+        named = [
+            group
+            for group in named
+            if (best := own.get(group.page.path)) is None
+            or self._named_by(group) == group.title
+            or (best.roles >= group.roles and not _joiners(group.page.lang).search(self._named_by(group)))
+        ]
+        priced = [group for group in groups if self.role in _SOLD and group.is_priced and "drinks" not in group.roles]
+        return priced or named if self.role == "menu" else named or priced
+
+    def _named_by(self, group: Group) -> str:
+        """The nearest heading that it names. A word in a slogan names nothing, nor a synonym part of a heading."""
+        for name in reversed(group.names):
+            held = name_terms(name, group.page.lang)
+            if self.role and (roles := roles_of(name, group.page.lang)):
+                return name if self.role in roles else ""
+            if (self.exact & held and len(held) <= _NAME_TERMS) or (held and held <= self.terms):
+                return name
+        return ""
 
     def is_not(self, entry: Entry) -> bool:
         """Under "Soups & Salads", a salad is no soup."""
@@ -149,9 +160,13 @@ def read_request(context: TurnContext, text: str) -> Request:
     alternatives = {word for found in phrase("or", lang).finditer(plain) for word in words(plain[found.end() :])[:1]}
     for concept in context.read(plain).concepts if plain.strip() else ():
         if concept.word in alternatives and wants and not wants[-1].role:
-            wants[-1] = replace(wants[-1], terms=wants[-1].terms | _terms(concept))
+            wants[-1] = replace(
+                wants[-1], exact=wants[-1].exact | _terms(concept, _EXACT), terms=wants[-1].terms | _terms(concept)
+            )
         elif concept.word not in framing:
-            wants.append(Want(_terms(concept), "", concept.word in contents, concept.word in light))
+            wants.append(
+                Want(_terms(concept, _EXACT), _terms(concept), "", concept.word in contents, concept.word in light)
+            )
     today = context.turn.now.date()
     dated = (
         Days(frozenset([each.weekday(today)])) if isinstance(each, RelativeDay) else each
@@ -271,8 +286,8 @@ def _identity(entry: Entry) -> object:
     return entry.name_terms or entry.name, frozenset(price.amount for price in entry.prices)
 
 
-def _terms(concept: Concept) -> frozenset[str]:
-    return frozenset(term for term in concept.terms if not term.startswith("<"))
+def _terms(concept: Concept, sureness: float = 0) -> frozenset[str]:
+    return frozenset(term for term, sure in concept.terms.items() if sure >= sureness and not term.startswith("<"))
 
 
 def _blanked(text: str, start: int, end: int) -> str:

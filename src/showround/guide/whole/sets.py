@@ -292,6 +292,9 @@ def _answer(context: TurnContext, lead: str, entries: list[Entry], selection: Se
             if escape(line) not in blocks[-1] and count_words(line) <= LABEL_WORDS
         )
     items = list(dict.fromkeys(entry.item for entry in entries))
+    # A question that asks whether there is any such thing is first shown the likeliest.
+    best = [each.item.id for each in context.ranking.candidates[:1] if context.ranking.is_sure]
+    items.sort(key=lambda item: item.id not in best)
     topic = context.query.text if context.intent.leans else context.intent.text
     return context.answer("\n\n".join(blocks), items[:MAX_PLACES], topic=topic)
 
