@@ -65,10 +65,11 @@ def practices(given: argparse.Namespace, held_out: bool) -> list[Practice]:
 
 
 def practices_in(case_folders: list[Path], sites: Path, work: Path) -> list[Practice]:
-    files = sorted(file for folder in case_folders for file in folder.glob("*.jsonl"))
-    return [
-        Practice(file.stem, sites / file.stem, read_cases(file, _LONGEST_QUESTION), work / file.stem) for file in files
-    ]
+    """A site's cases may be in several folders."""
+    cases: dict[str, list[Case]] = {}
+    for file in sorted(file for folder in case_folders for file in folder.rglob("*.jsonl")):
+        cases.setdefault(file.stem, []).extend(read_cases(file, _LONGEST_QUESTION))
+    return [Practice(name, sites / name, own, work / name) for name, own in sorted(cases.items())]
 
 
 def trials(sites: list[Practice], search: SearchSettings) -> Iterator[Trial]:
@@ -93,8 +94,8 @@ def trials(sites: list[Practice], search: SearchSettings) -> Iterator[Trial]:
 def _after_another_subject(cases: list[Case]) -> Iterator[Case]:
     """Every case with a history is a follow-up, which alone would teach that no visitor ever changes the subject."""
     facts = [case.ask for case in cases if case.kind == "fact"]
-    for place, case in list(enumerate(cases))[::_EVERY_THIRD]:
-        before = facts[(place * 7 + 3) % len(facts)]
+    for place, case in list(enumerate(each for each in cases if each.kind not in ("compose", "link")))[::_EVERY_THIRD]:
+        before = facts[(place * 7 + 3) % len(facts)] if facts else case.ask
         if case.kind in ("fact", "absent") and not case.history and before != case.ask:
             yield case.model_copy(update={"history": (before,)})
 

@@ -47,10 +47,18 @@ class BuiltinGuide:
             yield event
 
     def reply(self, turn: Turn) -> Reply:
-        return self.explain(turn).reply
+        return self.answer(self.understand(turn)).reply
 
     def explain(self, turn: Turn) -> Explanation:
-        return self.answer(self.understand(turn))
+        """With what search finds for a question, even where the reply had no need of that."""
+        context = self.understand(turn)
+        explanation = self.answer(context)
+        if explanation.candidates or not context.intent.is_question:
+            return explanation
+        ranking = context.ranking
+        return replace(
+            explanation, confidence=ranking.confidence, candidates=ranking.candidates, searched=ranking.query.text
+        )
 
     def understand(self, turn: Turn) -> TurnContext:
         """Read the message, once a turn, for this guide or a model's."""
