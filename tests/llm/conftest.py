@@ -106,7 +106,10 @@ def ask(cafe, model):
         configured = ModelSettings(**{"name": MODEL, "base_url": model.url, **(settings or {})})
         models = await LanguageModels.open(configured, context=context, budget=budget)
         try:
-            events = [event async for event in models.guide(builtin).stream(Turn(question, **{"now": NOW, **turn}))]
+            events = [
+                event
+                async for event in models.guide(builtin).stream(Turn(question, **{"now": NOW, "clock": "site", **turn}))
+            ]
         finally:
             await models.close()
         return Heard(events, model.requests)

@@ -3,9 +3,11 @@ from datetime import timedelta
 
 import pytest
 
+from showround.guide.builtin import BuiltinGuide
 from showround.guide.turn import Memory, Message, Step
 from showround.llm.budget import estimate_tokens
 from showround.llm.endpoints import LOCAL_PROMPT_TOKENS
+from showround.llm.places import Places
 from showround.llm.system_prompt import rules, write_items
 from showround.search.index import Index
 from showround.site.model import Item, Link, Page, Section, Site
@@ -28,17 +30,68 @@ async def test_the_prefix_is_the_same_on_another_page_minutes_later(ask):
 
 
 async def test_what_changes_rides_at_the_head_of_the_last_message(ask):
-    heard = await ask("Is there tea?", "Yes.", page="/menu", visited=("/", "/nowhere"), memory=Memory(name="Sam"))
+    heard = await ask("Is it nice?", "Yes.", page="/menu", visited=("/", "/nowhere"), memory=Memory(name="Sam"))
     assert [message["role"] for message in heard.messages] == ["system", "user"]
     assert heard.messages[1]["content"].splitlines()[1:] == [
         "Current page: /menu.html",
         "Visited pages: /index.html, /menu.html",
         "Visitor's name: Sam",
-        "Local time: Wednesday 4 March 2026, 10:15",
-        "When it helps, suggest an unvisited page: /visit.html)",
+        "Local time: Wednesday 4 March 2026, 10:15)",
         "",
-        "Is there tea?",
+        "Is it nice?",
     ]
+
+
+async def test_an_unvisited_page_is_offered_only_to_a_visitor_without_a_question(ask):
+    assert "no question: /menu.html, /visit.html" in (await ask("Hello", "Hi.")).messages[-1]["content"]
+
+
+async def test_the_model_is_told_whether_the_place_is_open(ask):
+    told = (await ask("Are you open now?", "Yes.")).messages[-1]["content"]
+    assert "Yes" in told.partition("# Worked out")[2]
+
+
+@pytest.mark.parametrize(("prompt_tokens", "is_whole"), [(3000, True), (1200, False)])
+async def test_a_list_is_given_whole_or_called_a_part(ask, prompt_tokens, is_whole):
+    names = [f"{first}{last}ra" for first in "bcdfgh" for last in "aeiou"]
+    soups = "".join(f"<div class=dish><h3>{name}</h3><p>${price}</p></div>" for price, name in enumerate(names, 3))
+    story = "".join(f"<h2>Year {n}</h2><p>{'We planted pears along the old wall. ' * 9}</p>" for n in range(50))
+    inn = guide_of({"/index.html": f"<h1>Inn</h1>{story}", "/menu.html": f"<h1>Menu</h1><h2>Soups</h2>{soups}"})
+    heard = await ask("What soups do you have?", "Many.", builtin=inn, settings={"prompt_tokens": prompt_tokens})
+    told = heard.messages[-1]["content"]
+    assert (all(f"[menu:{name}]" in told for name in names), "of the 30 items" not in told) == (is_whole, is_whole)
+
+
+def test_ids_are_shortened_and_lead_back_to_their_items():
+    ids = ("lunch-menu:pad-thai", "lunch-menu:pad-thai-2", "lunch-menu:thai-tea", "dinner-menu:pad-thai", "lunch:tea")
+    items = tuple(Item(each, "/a", "", "Food.") for each in ids)
+    places = Places(Site("Ada", (Page("a", "/a", "A", (Section("a.top", "/a", "", items),)),)))
+    aliases = [places.alias(item) for item in items]
+    assert aliases == ["lunch:pad", "lunch:pad2", "lunch:tea2", "dinner:pad", "lunch:tea"]
+    assert [places.find(each) for each in (*aliases, *ids)] == [*items, *items]
+
+
+async def test_a_clock_that_may_not_be_the_sites_says_so(ask):
+    assert "another time zone" in (await ask("Is it late?", "No.", clock="unknown")).messages[-1]["content"]
+
+
+async def test_retrieval_follows_the_version_that_the_visitor_reads(ask):
+    def page(version):
+        about = [f"Version {version} sets the timeout.", *(f"Topic {n} is long. " * 30 for n in range(9))]
+        items = tuple(Item(f"v{version}:p{n}", f"/{version}/", "", text) for n, text in enumerate(about))
+        return Page(
+            f"v{version}", f"/{version}/", "Manual", (Section("top", f"/{version}/", "", items),), version=version
+        )
+
+    manual = BuiltinGuide(Index(Site("Manual", (page("2"), page("1")))))
+    told = (await ask("timeout?", "Yes.", builtin=manual, page="/1/")).messages[-1]["content"]
+    assert ("Version 1 sets" in told, "Version 2 sets" in told) == (True, False)
+
+
+async def test_a_question_that_leans_is_retrieved_with_the_one_before(ask, shop):
+    memory = Memory(steps=(Step(question="Is klwood oiled?"),))
+    heard = await ask("And how much does it cost?", "Yes.", builtin=shop, memory=memory)
+    assert "[home:klwood]" in heard.messages[-1]["content"]
 
 
 async def test_a_late_system_message_is_an_option(ask):
@@ -77,7 +130,7 @@ async def test_a_long_history_is_trimmed_from_the_start(ask):
 
 
 async def test_a_site_that_fits_costs_no_retrieval(ask, monkeypatch):
-    monkeypatch.setattr(Index, "search", lambda *_: pytest.fail("It searched."))
+    monkeypatch.setattr(Index, "rank", lambda *_: pytest.fail("It searched."))
     assert (await ask("How much is a latte?", "It is $4.50. [[SHOW:menu:latte]]")).shown == ["menu:latte"]
 
 
@@ -148,7 +201,7 @@ def test_links_reviews_and_versions_are_written_out():
         Item("a:praise", "/a", "", "Best ever.", kind="review"),
     )
     site = Site("Ada", (Page("a", "/a", "A", (Section("a.top", "/a", "", items),), version="2.1"),))
-    assert write_items(site, items).splitlines() == [
+    assert write_items(Places(site), items).splitlines() == [
         "# /a (version 2.1)",
         "[a:work] Write to a@b.example.",
         "Links: GitHub <https://git.example/ada>",

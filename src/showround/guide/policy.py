@@ -45,7 +45,7 @@ _SURE_CONTACT = 0.8
 
 def respond(context: TurnContext) -> tuple[Reply, Ranking | None, list[Destination]]:
     """With the rankings that the reply rests on."""
-    if reply := _worked_out(context):
+    if reply := worked_out(context):
         return _with_advice(context, reply), None, []
     if context.intent.name == "go":
         query = _place_query(context)
@@ -93,7 +93,7 @@ def is_on_site(intent: Intent, index: Index, lang: str) -> bool:
     return any(each.signals["covered"] >= chance for each in index.shortlist(query)[:MAX_PLACES])
 
 
-def _worked_out(context: TurnContext) -> Reply | None:
+def worked_out(context: TurnContext) -> Reply | None:
     """That the site's structure fits an operation is evidence for it, so each likely one is tried."""
     intent, earlier = context.intent, context.turn.memory.last.operation
     likely = sorted(whole.OPERATIONS, key=intent.chance, reverse=True)

@@ -205,6 +205,10 @@ class Attempt:
 
     def _no_such_ids(self, wrong: Sequence[str], *, moving: bool) -> str:
         items = self._items
-        valid = self.system_prompt.place_ids(items) if moving or not items else [item.id for item in items]
+        valid = (
+            self.system_prompt.place_ids(items)
+            if moving or not items
+            else list(map(self.system_prompt.places.alias, items))
+        )
         named = as_data(", ".join(name[:80] for name in wrong[:MAX_WRONG_IDS]))
         return f"Error: no such id: {named}. Valid ids: {', '.join(nearest(wrong, valid, MAX_LISTED_IDS))}."

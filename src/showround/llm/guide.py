@@ -122,7 +122,7 @@ class ModelGuide:
 
     async def _attempt(self, speaker: Speaker, context: TurnContext) -> Attempt:
         system_prompt = await speaker.system_prompt(context.site, contact=context.contact)
-        request = await request_for(system_prompt, context.index, context.turn)
+        request = await request_for(system_prompt, context)
         begin = partial(Attempt, checked=self.check_claims, guards_food=self.backed_up)
         return await to_thread.run_sync(begin, speaker.model, system_prompt, request, context)
 

@@ -1,6 +1,7 @@
 """From the names that a model gives to the site's own pages, sections and items."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from urllib.parse import unquote, urljoin
@@ -24,10 +25,16 @@ class Places:
     def __init__(self, site: Site) -> None:
         """Reads the whole site, so make one in a thread."""
         self.site = site
+        self._by_alias = _aliases(site)
+        self._alias_of = {item.id: alias for alias, item in self._by_alias.items()}
         self._addresses = self._all_addresses()
         self._beginnings = {
             each[: dot.end()] for each in self._addresses for dot in _DOT.finditer(each.partition("/")[0])
         }
+
+    def alias(self, item: Item) -> str:
+        """Its id in the prompt."""
+        return self._alias_of.get(item.id, item.id)
 
     def find(self, name: str) -> Place | None:
         """By id or path. Slips of form are forgiven, but never a name that could mean two places."""
@@ -36,7 +43,7 @@ class Places:
             return None
         site = self.site
         for form in (name, name.lower()):
-            if place := site.item(form) or site.section(form) or self._at(form):
+            if place := site.item(form) or self._by_alias.get(form) or site.section(form) or self._at(form):
                 return place
         return self._by_short_name.get(name.lower())
 
@@ -132,6 +139,22 @@ def nearest(wrong: Iterable[str], valid: list[str], limit: int) -> list[str]:
     if len(valid) <= limit:
         return valid
     return [name for name, _, _ in process.extract(" ".join(wrong)[:200], valid, scorer=fuzz.ratio, limit=limit)]
+
+
+def _aliases(site: Site) -> dict[str, Item]:
+    """`lunch:pad` for `lunch-menu:chicken-pad-thai`: the rarest word of each half, and a number if that is taken."""
+    halves = {item: [half.split("-") for half in item.id.split(":", 1)] for item in site.items}
+    distinct = {tuple(half) for each in halves.values() for half in each}
+    counts = Counter(word for half in distinct for word in half)
+    aliases: dict[str, Item] = {}
+    uses: Counter[str] = Counter()
+    for item, parts in halves.items():
+        alias = stem = ":".join(min(half, key=lambda word: (not word.isalpha(), counts[word])) for half in parts)
+        while alias != item.id and (alias in aliases or site.item(alias) or site.section(alias)):
+            uses[stem] += 1
+            alias = f"{stem}{uses[stem] + 1}"
+        aliases[alias] = item
+    return aliases
 
 
 def _short_name(place: Section | Item) -> str:

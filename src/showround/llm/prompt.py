@@ -2,17 +2,25 @@
 
 import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
+from anyio import to_thread
+
+from showround.guide import policy
+from showround.guide.actions import MAX_PLACES
+from showround.guide.context import TurnContext
 from showround.guide.turn import MAX_TEXT, Step, Turn
+from showround.guide.whole.selection import read_request, select, site_groups
 from showround.llm.budget import estimate_tokens
 from showround.llm.client import Prompt
+from showround.llm.links import without_targets
+from showround.llm.places import Places
 from showround.llm.stream import Json
 from showround.llm.system_prompt import SystemPrompt, content_block, take, tool_tokens, write_items
 from showround.llm.tags import BACK, DRAFT, NAV, SHOW, Tag, as_data
-from showround.search.index import Index
-from showround.site.model import Item, Site
+from showround.search.workers import run_in_worker
+from showround.site.model import Item
 
 MAX_VISITED = 6
 MAX_UNVISITED = 4
@@ -20,7 +28,10 @@ MAX_UNVISITED = 4
 # Small models copy the look of the last message: given it in angle brackets, they reply in angle brackets.
 HEADING = "Context, not to be repeated:"
 PAGE, VISITED, NAME, TIME = "Current page:", "Visited pages:", "Visitor's name:", "Local time:"
-UNVISITED = "When it helps, suggest an unvisited page:"
+UNVISITED = "Unvisited pages, to suggest if the visitor has no question:"
+UNKNOWN_ZONE = " at the server, which may be in another time zone"
+WORKED_OUT = "# Worked out from the site by a program (use it if it fits the question)"
+PART = "# These are only {given} of the {total} items of the list"
 
 _LABELS = (HEADING, PAGE, VISITED, NAME, TIME, UNVISITED)
 _ECHO = re.compile(rf"\W*({'|'.join(map(re.escape, _LABELS))})", re.IGNORECASE)
@@ -38,12 +49,14 @@ MAX_HISTORY_TOKENS = 1500
 FRAME_TOKENS = 40
 # Where items must be retrieved, they matter more than old turns do.
 HISTORY_SHARE = 1 / 3
-# A question this short, such as "and on monday?", leans on the one before.
-FOLLOW_UP_WORDS = 5
+MAX_WORKED_OUT_TOKENS = 250
+# These cannot be answered from a part of a collection.
+_ON_A_SET = ("list", "count", "cheapest", "dearest", "first", "latest")
 
 
-def note(site: Site, turn: Turn) -> str:
+def note(context: TurnContext) -> str:
     """Pages are looked up, so that only the site's own paths reach the model."""
+    site, turn = context.site, context.turn
     here = site.page(turn.page)
     seen = [page.path for path in (*turn.visited, turn.page) if (page := site.page(path))]
     visited = list(dict.fromkeys(seen))
@@ -52,8 +65,8 @@ def note(site: Site, turn: Turn) -> str:
         PAGE: here.path if here else "one that you do not know",
         VISITED: ", ".join(visited[-MAX_VISITED:]),
         NAME: " ".join(turn.memory.name.split()),
-        TIME: f"{turn.now:%A} {turn.now.day} {turn.now:%B %Y, %H:%M}",
-        UNVISITED: ", ".join(unvisited[:MAX_UNVISITED]),
+        TIME: f"{turn.now:%A} {turn.now.day} {turn.now:%B %Y, %H:%M}{UNKNOWN_ZONE if turn.clock == 'unknown' else ''}",
+        UNVISITED: ", ".join(unvisited[:MAX_UNVISITED]) if context.intent.is_small_talk else "",
     }
     body = "\n".join(f"{label} {value}" for label, value in lines.items() if value)
     return f"({HEADING}\n{as_data(body)})"
@@ -63,13 +76,13 @@ def is_echo(sentence: str) -> bool:
     return _ECHO.match(sentence) is not None
 
 
-def history(site: Site, turn: Turn, max_tokens: int) -> tuple[list[Json], int]:
+def history(places: Places, turn: Turn, max_tokens: int) -> tuple[list[Json], int]:
     """The latest exchanges that fit, and their size. Roles always alternate, as some servers insist."""
     steps = list(turn.memory.steps)
     written = []
     for question, reply in reversed(_exchanges(turn)[-MAX_EXCHANGES:]):
         step = _pop_step(steps, question) if reply else None
-        tags = list(_tags(site, step)) if step else []
+        tags = list(_tags(places, step)) if step else []
         # As the rules ask for it: citations, words, and then any other tags.
         parts = sorted((_trimmed(reply) or NO_REPLY, *tags), key=lambda each: getattr(each, "name", "") != SHOW)
         written.append((_trimmed(question), " ".join(map(str, parts))))
@@ -101,8 +114,9 @@ def _pop_step(steps: list[Step], question: str) -> Step | None:
     return None
 
 
-def _tags(site: Site, step: Step) -> Iterator[Tag]:
-    if shown := [item_id for item_id in step.shown if site.item(item_id)]:
+def _tags(places: Places, step: Step) -> Iterator[Tag]:
+    site = places.site
+    if shown := [places.alias(item) for item_id in step.shown if (item := site.item(item_id))]:
         yield Tag(SHOW, ",".join(shown))
     elif section := site.section(step.place):
         yield Tag(NAV, section.id)
@@ -129,22 +143,27 @@ class Request:
     """The items that it holds beyond the system prompt's."""
 
 
-async def request_for(system_prompt: SystemPrompt, index: Index, turn: Turn) -> Request:
-    site, endpoint = system_prompt.site, system_prompt.endpoint
-    context, question = note(site, turn), as_data(turn.question)
-    room = system_prompt.budget - system_prompt.tokens - estimate_tokens(f"{context}\n{question}") - FRAME_TOKENS
+async def request_for(system_prompt: SystemPrompt, context: TurnContext) -> Request:
+    turn, places = context.turn, system_prompt.places
+    # Not in the ranking pool: a model's first words on a small site must not wait for others' searches.
+    worked_out, sources = await (to_thread.run_sync if system_prompt.is_whole else run_in_worker)(_worked_out, context)
+    head, question = note(context), as_data(turn.question)
+    room = system_prompt.budget - system_prompt.tokens - FRAME_TOKENS
+    room -= estimate_tokens(f"{worked_out}\n{head}\n{question}")
     room -= tool_tokens(system_prompt.tools(system_prompt.standing))
 
-    candidates = await _candidates(system_prompt, index, turn)
+    candidates, members = await _candidates(system_prompt, context, sources)
     history_room = min(MAX_HISTORY_TOKENS, round(room * HISTORY_SHARE) if candidates else room)
-    earlier, history_tokens = history(site, turn, history_room)
+    earlier, history_tokens = history(places, turn, history_room)
     retrieved = tuple(take(candidates, system_prompt.item_tokens, room - history_tokens))
-    if retrieved:
-        context = f"{content_block(write_items(site, retrieved))}\n{context}"
+    given = len(set(members) & {*retrieved, *system_prompt.standing})
+    part = PART.format(given=given, total=len(members)) if given < len(members) else ""
+    if retrieved or worked_out:
+        head = f"{content_block(write_items(places, retrieved), part, worked_out)}\n{head}"
 
-    latest: list[Json] = [{"role": "user", "content": f"{context}\n\n{question}"}]
-    if endpoint.settings.late_system_message:
-        latest = [{"role": "system", "content": context}, {"role": "user", "content": question}]
+    latest: list[Json] = [{"role": "user", "content": f"{head}\n\n{question}"}]
+    if system_prompt.endpoint.settings.late_system_message:
+        latest = [{"role": "system", "content": head}, {"role": "user", "content": question}]
     tools = system_prompt.tools((*system_prompt.standing, *retrieved))
     tokens = system_prompt.tokens + MESSAGE_TOKENS + history_tokens + _tokens(latest) + tool_tokens(tools)
     messages = [{"role": "system", "content": system_prompt.prefix}, *earlier, *latest]
@@ -164,21 +183,46 @@ def printed(system_prompt: SystemPrompt, request: Request) -> str:
     return "\n\n".join((*parts, f"--- {size}; {items:,} of the site's {len(system_prompt.site.items):,} items ---"))
 
 
-async def _candidates(system_prompt: SystemPrompt, index: Index, turn: Turn) -> list[Item]:
-    """What was just shown comes first, since "tell me more" is about that."""
-    last = turn.memory.last
-    is_follow_up = len(turn.question.split()) <= FOLLOW_UP_WORDS and last.question
-    found = await system_prompt.context.relevant(index, turn.question, MAX_RETRIEVED)
-    if found and is_follow_up:
-        together = await system_prompt.context.relevant(index, f"{last.question} {turn.question}", MAX_RETRIEVED)
-        found = [*(item for pair in zip(found, together, strict=False) for item in pair), *found]
-    ids = dict.fromkeys((*last.shown, *last.offered, *(item.id for item in found)))
-    if not ids:
-        return []
-    standing = {item.id for item in system_prompt.standing}
+def _worked_out(context: TurnContext) -> tuple[str, tuple[Item, ...]]:
+    """The built-in guide's whole answer, such as "open now" or a count, and its items. A long one is left out."""
+    reply = policy.worked_out(replace(context, moves="auto", _cited=[])) if context.intent.is_question else None
+    if reply is None or reply.kind != "answered":
+        return "", ()
+    text = "\n".join(f"  {without_targets(line)}" for line in reply.text.splitlines() if line)
+    return f"{WORKED_OUT}\n{text}" if estimate_tokens(text) <= MAX_WORKED_OUT_TOKENS else "", reply.sources
+
+
+async def _candidates(
+    system_prompt: SystemPrompt, context: TurnContext, sources: Sequence[Item]
+) -> tuple[list[Item], list[Item]]:
+    """The items to add, best first, and those of the list that is asked for.
+
+    What was just shown comes first, since "tell me more" is about that.
+    """
+    if system_prompt.is_whole:
+        return [], []
+    if provider := system_prompt.provider:
+        found = await provider.relevant(context.index, context.query.text, MAX_RETRIEVED)
+    else:
+        found = await run_in_worker(lambda: [each.item for each in context.ranking.candidates])
     # A provider's items may be of an older snapshot, and only the site's own can be shown.
-    items = (system_prompt.site.item(item_id) for item_id in ids if item_id not in standing)
-    return [item for item in items if item][:MAX_RETRIEVED]
+    found = context.items([item.id for item in found[:MAX_RETRIEVED]])
+    members = await run_in_worker(_members, context, (*sources, *found)) if context.intent.name in _ON_A_SET else []
+    last = context.turn.memory.last
+    ordered = (*context.items((*last.shown, *last.offered)), *sources, *found[:MAX_PLACES], *members, *found)
+    standing = {item.id for item in system_prompt.standing}
+    return [item for item in dict.fromkeys(ordered) if item.id not in standing], members
+
+
+def _members(context: TurnContext, best: Sequence[Item]) -> list[Item]:
+    """Of the set that the question names, or else of the best item's collection."""
+    site = context.site
+    if selection := select(read_request(context, context.query.text), site_groups(context)):
+        items = [entry.item for entry in selection.entries]
+    else:
+        items = next((list(each.items) for item in best[:MAX_PLACES] if (each := site.collection_of(item))), [])
+    entries = (each.parts(item) if (each := site.collection_of(item)) else (item,) for item in items)
+    return list(dict.fromkeys(part for entry in entries for part in entry))
 
 
 def _tokens(messages: list[Json]) -> int:

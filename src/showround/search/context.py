@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from showround.search.workers import run_in_worker
 from showround.site.model import Item, Site
 
 if TYPE_CHECKING:
@@ -16,23 +15,3 @@ class ContextProvider(Protocol):
 
     async def relevant(self, index: "Index", question: str, limit: int) -> Sequence[Item]:
         """Further items for this question, best first. The prompt takes as many as fit."""
-
-
-class WholeSite:
-    """For a site that fits the prompt: nothing can be missed, and nothing needs ranking."""
-
-    def standing(self, site: Site) -> Sequence[Item]:
-        return site.items
-
-    async def relevant(self, index: "Index", question: str, limit: int) -> Sequence[Item]:
-        return ()
-
-
-class Retrieval:
-    """For a site that does not fit: the items that rank best for the question."""
-
-    def standing(self, site: Site) -> Sequence[Item]:
-        return ()
-
-    async def relevant(self, index: "Index", question: str, limit: int) -> Sequence[Item]:
-        return [hit.item for hit in await run_in_worker(index.search, question, limit)]

@@ -107,7 +107,7 @@ class LanguageModels:
         hosted = Endpoint(self._settings, PRESETS["openai"], "", "")
         endpoint = self._speakers[0].model.endpoint if self._speakers else hosted
         system_prompt = SystemPrompt(builtin.index.site, endpoint, self._character, contact=builtin.contact)
-        return printed(system_prompt, await request_for(system_prompt, builtin.index, turn))
+        return printed(system_prompt, await request_for(system_prompt, builtin.understand(turn)))
 
     async def check(self, builtin: BuiltinGuide) -> list[Checked]:
         """Gives each model one real turn, outside the day's budget."""
