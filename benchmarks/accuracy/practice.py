@@ -24,6 +24,8 @@ HERE = Path(__file__).parent
 KEYWORDS = SearchSettings(embedding_model="none")
 NO_RERANKER = SearchSettings(reranker="none")
 DEFAULT = SearchSettings()
+# A few of the sites ask search engines to stay away.
+_READING = Settings(search=KEYWORDS, crawl={"obey_robots": False})
 _NOW = datetime(2026, 12, 26, 12, tzinfo=UTC)
 _EVERY_THIRD = 3
 _LONGEST_QUESTION = 1_000
@@ -74,7 +76,7 @@ def practices_in(case_folders: list[Path], sites: Path, work: Path) -> list[Prac
 
 def trials(sites: list[Practice], search: SearchSettings) -> Iterator[Trial]:
     for practice in sites:
-        indexer = Indexer(str(practice.folder.resolve()), Settings(search=KEYWORDS), practice.work, ())
+        indexer = Indexer(str(practice.folder.resolve()), _READING, practice.work, ())
         indexer.load()
         if indexer.reading.is_provisional:  # A server would go on to render the pages that it put off.
             indexer.load(afresh=True)
