@@ -127,3 +127,31 @@ def test_a_link_that_gives_an_order_does_not_name_its_page():
         "/lunch-menu.html": "Soup.",
     }
     assert site_of(pages).page("/lunch-menu").title == "Lunch menu"
+
+
+@pytest.mark.parametrize(
+    ("path", "title", "is_kept"),
+    [
+        ("/404.html", "Oops", False),
+        ("/de/404/", "Hoppla", False),
+        ("/static/errors/500.html", "Sorry", False),
+        ("/docs/latest/404.html", "Page not found", False),
+        ("/cars/fiat/500", "Fiat 500", True),
+        ("/rooms/404.html", "Room 404", True),
+    ],
+)
+def test_a_number_in_its_path_does_not_alone_make_an_error_page(path, title, is_kept):
+    site = site_of({"/index.html": "<p>We bake.</p>", path: f"<h1>{title}</h1><p>Some words of its own.</p>"})
+    assert (path in [page.path for page in site.pages]) == is_kept
+
+
+def test_of_several_main_headings_the_one_in_the_file_name_names_the_page():
+    parts = "<h1>Contests</h1><p>We came third.</p><h1>Experience</h1><p>Ten years of baking.</p>"
+    assert site_of({"/index.html": "<p>We bake.</p>", "/experience.html": parts}).pages[1].title == "Experience"
+
+
+def test_a_heading_whose_section_holds_only_a_menu_stays_a_heading():
+    work = "<section><h2>Selected work</h2><nav><a href='a.html'>Rye</a></nav></section>"
+    site = site_of(f"<section><h1>Mill Bakery</h1><p>We bake.</p></section>{work}")
+    assert [item.text for item in site.items] == ["We bake."]
+    assert site.pages[0].sections[-1].title == "Selected work"

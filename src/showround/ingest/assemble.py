@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from showround.errors import ShowroundError
 from showround.ingest.document import NOINDEX
-from showround.ingest.extract.clues import is_phrase
+from showround.ingest.extract.clues import has_phrase, is_phrase
 from showround.ingest.extract.names import without_ornaments
 from showround.ingest.extract.page import CutItem, CutPage
 from showround.ingest.navigation import Links, is_paginated, item_links, page_name, site_name, title_part_counts
@@ -16,7 +16,9 @@ from showround.ingest.repeats import old_copies, without_repeats
 from showround.site.ids import Ids, page_slug, slug
 from showround.site.model import Collection, Item, Page, Section, Site, Skipped
 
-_ERROR_PAGE = re.compile(r"/(?:40[134]|50[0x])(?:\.html?|/index\.html|/)?$")
+_ERROR_PAGE = re.compile(r"(.*)/(?:40[134]|50[0x])(?:\.html?|/index\.html|/)?")
+# Where servers look for them: the root, a language's root, or a folder of their own.
+_ERROR_FOLDER = re.compile(r"(?:/[a-z]{2}(?:-\w\w)?)?|.*/_?error(?:s|[-_]?pages|[-_]?docs)?")
 # A mirrored site holds its host's error page under the name of each missing file.
 _ERROR_TITLE = re.compile(r"(?:\w+ )?404\W+(\w[\w ]*)\W*")
 _VERIFICATION_FILE = re.compile(r"/(?:google|yandex_)[0-9a-f]{16}(?:\.html)?$")
@@ -69,8 +71,7 @@ def _why_not_a_page(page: CutPage) -> str:
         return NOINDEX
     if page.redirect:
         return f"it only redirects to {page.redirect}"
-    error = _ERROR_TITLE.fullmatch(page.title[:80])
-    if _ERROR_PAGE.search(page.path) or (error and is_phrase("not_found", error[1].strip(), page.lang)):
+    if _is_error_page(page):
         return "it is an error page"
     if _VERIFICATION_FILE.search(page.path):
         return "it only proves ownership to a search engine"
@@ -78,6 +79,15 @@ def _why_not_a_page(page: CutPage) -> str:
     if _SPHINX_INDEX.search(page.path) or (is_search and page.path.endswith("/search.html")):
         return "it is a generated index or search page"
     return ""
+
+
+def _is_error_page(page: CutPage) -> bool:
+    """A product or a room may have such a number too."""
+    if numbered := _ERROR_PAGE.fullmatch(page.path):
+        titles = " ".join([page.title, *(section.title for section in page.sections[:3])])
+        return bool(_ERROR_FOLDER.fullmatch(numbered[1])) or has_phrase("not_found", titles, page.lang)
+    titled = _ERROR_TITLE.fullmatch(page.title[:80])
+    return bool(titled and is_phrase("not_found", titled[1].strip(), page.lang))
 
 
 def _in_order(pages: Sequence[CutPage], links: Links) -> list[CutPage]:

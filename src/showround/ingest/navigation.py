@@ -157,8 +157,11 @@ def page_name(page: CutPage, menu_labels: Sequence[str], site: str, shared_title
     for name in (*filter(_is_menu_name, labels[:1]), _main_heading(page), *own_parts):
         if 0 < len(name.split()) <= _MAX_NAME_WORDS:
             return without_ornaments(name)
-    stem = PurePosixPath(page.path.removesuffix("index.html")).stem
-    return re.sub(r"[-_#]+", " ", stem).strip().capitalize() or "Home"
+    return _file_name(page).capitalize() or "Home"
+
+
+def _file_name(page: CutPage) -> str:
+    return re.sub(r"[-_#]+", " ", PurePosixPath(page.path.removesuffix("index.html")).stem).strip()
 
 
 def title_part_counts(pages: Sequence[CutPage]) -> Counter[str]:
@@ -180,4 +183,6 @@ def _title_parts(page: CutPage) -> list[str]:
 
 
 def _main_heading(page: CutPage) -> str:
-    return next((section.title for section in page.sections if section.rank == 1 and section.title), "")
+    """Of several, the one that the file is named after, or else the first."""
+    headings = [section.title for section in page.sections if section.rank == 1 and section.title]
+    return min(headings, key=lambda title: title.lower() != _file_name(page).lower(), default="")

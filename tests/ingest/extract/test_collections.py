@@ -217,3 +217,28 @@ def test_a_question_above_a_price_list_keeps_only_its_own_answer():
     assert [item.text for item in site_of(each(part)).items if item.kind == "question"] == [
         f"Yes, {n}." for n in "5678"
     ]
+
+
+@pytest.mark.parametrize(
+    ("last", "is_whole"),
+    [("Beef ..... $10 || Shrimp ..... $12", False), ("Beef: Small $10 | Large $12", True), ("Beef $10 / $12", True)],
+)
+def test_a_list_with_several_dishes_on_one_line_is_not_whole(last, is_whole):
+    assert [whole for _, _, whole in lists(f"<h2>Menu</h2>{each('<p>{name} ${n}</p>')}<p>{last}</p>")] == [is_whole]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "<p>{name} ..... {n}</p>",
+        "<div class=card><h5>{name}.......{n}<br>Made daily.</h5></div>",
+        "<p>{name}</p><p>{n}</p>",
+        "<p>{name}<br>{n}</p>",
+    ],
+)
+def test_a_whole_number_that_is_a_dishs_price_is_money(entry):
+    items = site_of(f"<h2>Menu</h2>{each(entry)}").items
+    prices = [
+        (item.title, item.headings, [one.amount for one in item.values if isinstance(one, Money)]) for item in items
+    ]
+    assert prices == [(name, ("Menu",), [n]) for n, name in enumerate(NAMES, 5)]

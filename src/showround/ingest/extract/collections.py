@@ -1,5 +1,6 @@
 """Decide which of the things under a heading are the entries of one list, and whether that list is complete."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ _OPENING_LINES = 4
 # Headings up to this rank are the page's main parts, unless they are built as cards.
 _PART_RANK = 2
 _MAX_LISTS = 20
+_ENTRY_SEPARATOR = re.compile("[|•;]| [/·] ")
 
 
 @dataclass(eq=False)
@@ -170,7 +172,7 @@ def _is_list_of_entries(family: list[Sibling], least: int) -> bool:
 
 def _is_whole(members: list[Sibling], siblings: list[Sibling], listed: set[Sibling]) -> bool:
     """Whatever else stands among the members, or looks like them, may be an entry that was not recognised."""
-    if any(member.is_list for member in members):
+    if any(member.is_list or _holds_several(member.line) for member in members):
         return False
     own, container = set(members), common_box([members[0].line, members[-1].line])
     first, last = members[0].line.number, members[-1].line.number
@@ -190,6 +192,13 @@ def _is_whole(members: list[Sibling], siblings: list[Sibling], listed: set[Sibli
         if is_inside and (other.rank in ranks or _is_built_like(other.line.box, members[0].line.box)):
             return False
     return True
+
+
+def _holds_several(line: Line) -> bool:
+    """Like "Beef $10 | Shrimp $12", and unlike "Soup: Small $3 | Large $5"."""
+    parts = [part.strip() for part in _ENTRY_SEPARATOR.split(line.text)]
+    prices = (price_in(part, line.lang) for part in parts if len(parts) > 1 and part[:1].isupper())
+    return sum(bool(price and price.start and not price.label) for price in prices) > 1
 
 
 def _is_built_like(box: Box, member: Box) -> bool:

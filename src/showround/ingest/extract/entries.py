@@ -107,7 +107,12 @@ def _price_list(blocks: list[Block], least: int) -> list[Block] | None:
             entries.append(piece)
     named = sum(map(_is_priced_entry, entries)) - len(unpriced)
     # Two sentences that mention a price are still prose.
-    return entries if named >= least + all(text.endswith(".") for text in prices) else None
+    if named < least + all(text.endswith(".") for text in prices):
+        return None
+    for entry in filter(_is_priced_entry, entries):
+        # With its cents, a bare number reads as a price wherever the item's text goes.
+        entry.texts = [f"{text}.00" if text.isdecimal() and text in prices else text for text in entry.texts]
+    return entries
 
 
 def _is_priced_entry(block: Block) -> bool:

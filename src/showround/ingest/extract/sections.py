@@ -210,8 +210,14 @@ def _seen_first(block: Block) -> list[str]:
 def _settled(part: Part) -> Part:
     """A title over nothing is only a line of text, unless it is a card or one of the page's main headings."""
     if isinstance(part, Group) and part.heading and not (part.parts or part.card) and part.rank > 1:
-        return Block(part.heading, [part.title])
+        return part if _is_emptied(part) else Block(part.heading, [part.title])
     return part
+
+
+def _is_emptied(group: Group) -> bool:
+    """A main heading in a section whose other content was left out, as a row of links is."""
+    around = group.heading[0].box.ancestry(4) if group.rank == 2 and group.heading else ()
+    return any(box.tag == "section" and box.size == 1 for box in around)
 
 
 def _leads_to_more(group: Group) -> bool:
@@ -277,7 +283,7 @@ def _lists_lines(blocks: list[Block], least: int) -> bool:
 
 def _has_entries(group: Group) -> bool:
     """Whether it lists things of its own, unlike a card with a subtitle or a few bold labels."""
-    below = [child for child in group.groups if child.parts]
+    below = [child for child in group.groups if child.parts or _is_emptied(child)]
     titled = [child for child in below if child.card or child.rank < STYLED_RANK or is_question(child.title)]
     if not below:
         return False

@@ -16,6 +16,7 @@ _GROUPED = re.compile(r"([1-9]\d{0,2}([.,])(?:\d\d\2)*\d{3}(?:\2\d{3})*)(?:(?!\2
 _DECIMAL = re.compile(r"\d+(?:[.,]\d+)?")
 # Cents as menus have them. "3.10" is more often a version.
 _CENTS = re.compile(r"\d{1,3}(?:,\d[059]|\.(?!10)\d[059])")
+_LEADERS = str.maketrans({"…": "...", "·": ".", "_": "."})
 _MAX_DIGITS = 24
 _MAX_NUMBER_WORDS = 12
 
@@ -108,9 +109,14 @@ def _in_words(tokens: Tokens, at: int) -> _Amount | None:
     if found and found.amount > 1:
         return found
     # "One" and "a" count only before a unit, and "a second" is seldom one.
-    small = tokens.match("small_numbers", at)
+    small = tokens.match("small_numbers", at) if not _is_rate(tokens, at) else None
     unit = small and (unit_at(tokens, small.end) or tokens.match("currencies", small.end))
     return _Amount(Decimal(small.meaning), small.end) if small and unit and unit.meaning != "second" else None
+
+
+def _is_rate(tokens: Tokens, at: int) -> bool:
+    """The "a" of "twice a day" and of "8 hours a day" means "per"."""
+    return bool(tokens.match("per", at)) and any(tokens.match_before(role, at) for role in ("frequencies", "durations"))
 
 
 def _high(low: _Amount, high: _Amount | None) -> tuple[Decimal, Decimal] | None:
@@ -174,7 +180,8 @@ def _is_dash(tokens: Tokens, at: int, second: int) -> bool:
 
 def bare_price(tokens: Tokens, at: int, floor: int) -> Found | None:
     """A number that only its place makes a price: after a row of dots, or with cents at the end of a line."""
-    is_led = "".join(tokens.words[max(0, at - 4) : at]).replace("…", "...").endswith("....")
+    leaders = "".join(tokens.words[max(0, at - 4) : at]).translate(_LEADERS)
+    is_led = leaders.endswith("..." if tokens[at + 1] == "\n" else "....")
     end = at
     while _CENTS.fullmatch(tokens[end]) and end < at + 12:
         end = tokens.skip_sign("/|", end + 1)

@@ -231,9 +231,17 @@ def weekdays(tokens: Tokens, at: int, floor: int) -> Found | None:
     if exception := tokens.match("except_after", end):
         rest = _day_list(tokens, exception.end)
         return Found(Days((rest[0] or WEEK) - days, days), at, rest[1])
-    exception = tokens.match("except", tokens.skip_sign(",(", end))
+    after = tokens.skip_sign(",(", end)
+    exception = tokens.match("except", after) or (_but(tokens, after) if days == WEEK else None)
     excepted, last, names = _day_list(tokens, tokens.skip("links", exception.end)) if exception else (days, end, 0)
     return Found(Days(days - excepted, excepted), at, last) if names else Found(Days(days), at, end)
+
+
+def _but(tokens: Tokens, at: int) -> Match | None:
+    """Not where a clause follows, as in "daily, but Sunday is busy"."""
+    found = tokens.match("but", at)
+    end = _day_list(tokens, found.end)[1] if found else at
+    return found if _is_free_standing(tokens, end) or tokens.match("between", end) else None
 
 
 def _are_words(tokens: Tokens, at: int, end: int) -> bool:

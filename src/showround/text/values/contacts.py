@@ -9,7 +9,7 @@ from showround.text.values.tokens import Lexicon, lexicon, plain
 
 _AT, _DOT = r" ?[\[(]at[\])] ?", r" ?[\[(]dot[\])] ?"
 _EMAIL = re.compile(
-    rf"(?<![\w.+-])\w[\w.+'-]{{0,63}}+(?:@|{_AT})(?:[\w-]{{1,63}}+(?:\.|{_DOT})){{1,6}}[a-z]{{2,24}}\b",
+    rf"(?<![\w.+@-])\w[\w.+'-]{{0,63}}+(?:@|{_AT})(?:[\w-]{{1,63}}+(?:\.|{_DOT})){{1,6}}[a-z]{{2,24}}\b",
     re.ASCII | re.IGNORECASE,
 )
 # A bare name counts as an address only with one of these, since "main.py" and "Node.js" are none.
@@ -37,7 +37,7 @@ _NO_PHONE = re.compile(
     r"|^\d{1,3}(?:\.\d{1,3}){2,3}$"  # a version or an IP address
 )
 # What a phone number looks like where no word says that it is one.
-_PHONE_ALONE = re.compile(r"[+(].*|0(?:\D*\d){8,}|(?:1\D)?\d{3}(?:\D+\d{2,4}){2,}|\d{10,11}|\d{3}-\d{4}")
+_PHONE_ALONE = re.compile(r"[+(].*|0(?:\D*\d){8,}|(?:1\D|\d\d )?\d{3}(?:\D+\d{2,4}){2,}|\d{10,11}|\d{3}-\d{4}")
 _PHONE_CUE_REACH = 30
 _POSTCODE = r"\b[A-Z]{2},? \d{5}(?:-\d{4})?\b|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]\d?\b|〒 ?\d{3}-?\d{4}"
 _NAME = r"[A-ZÀ-Þ][\w.'-]{0,30}+"

@@ -30,7 +30,7 @@ _TIME_ROLES = ("named_times", "day_halves", "day_halves_before", "clock_marks", 
 _TIME_CUES = (*_TIME_ROLES, "days", "short_days", "day_groups", "relative"), re.compile(r"\d(?: *:|\.)\d\d")
 # A value of these kinds has a word of one of the roles in or beside it, or else figures of that shape.
 _CUES: dict[type[Value], tuple[tuple[str, ...], re.Pattern[str]]] = {
-    Money: (MONEY_ROLES, re.compile(r"\d[.,](?:-|\d[059](?!\d))|[.…]\s*[.…]")),
+    Money: (MONEY_ROLES, re.compile(r"\d[.,](?:-|\d[059](?!\d))|…|[.·_]\s*[.·_]\s*[.·_]")),
     DateSpan: (("months", "short_months", "date_marks"), re.compile(r"\d(?:\d{3}|[./]\d\d?[./]\d\d)")),
     Time: _TIME_CUES,
     TimeRange: _TIME_CUES,

@@ -144,7 +144,7 @@ class Lexicon:
 
     def spelled(self, words: str) -> int | None:
         for code in self._spelled:
-            with suppress(ValueError):
+            with suppress(ValueError, KeyError):  # Version 2, on Intel Macs, lacks Dutch and Italian.
                 return int(text2num(words, code))
         return None
 
