@@ -4,8 +4,9 @@ import math
 import tomllib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from benchmarks.accuracy.practice import HERE, Trial
+from benchmarks.accuracy.practice import Trial
 from showround.evals.cases import Expectation
 from showround.evals.measures import Place, holds, is_expected, is_right
 from showround.search import places
@@ -16,7 +17,7 @@ from training.weights.regression import Choice, Signals, Weights, fit_chance, fi
 
 Priors = dict[str, Weights]
 
-PRIORS: Priors = tomllib.loads((HERE / "priors.toml").read_text())
+PRIORS: Priors = tomllib.loads(Path(__file__).with_name("priors.toml").read_text())
 READING = ("reading", "reading_well")
 MEANING = ("meaning", "sentence_meaning", "meaning_against_best", "name_meaning")
 _FOLDS = 5

@@ -67,6 +67,7 @@ def career():
         (["which curries do you have"], ["Green Curry", "Red Curry"]),
         (["any mains under $15?"], ["Satay", "Red Curry"]),
         (["which dishes have peanuts"], ["Papaya Salad", "Satay"]),
+        (["which dishes have nuts"], ["Papaya Salad", "Satay"]),
         (["which dishes have duck or tofu"], ["Miso Soup", "Red Curry"]),
         (["what is the cheapest dish"], ["Papaya Salad"]),
         (["what is the cheapest main"], ["Satay"]),

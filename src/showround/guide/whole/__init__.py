@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from showround.guide.classifier import Label
 from showround.guide.context import TurnContext
 from showround.guide.turn import Reply
-from showround.guide.whole import hours, links, sets
+from showround.guide.whole import compare, hours, links, sets
 
 # Each gives None where the site's structure does not settle the question, which is then looked up like any other.
 OPERATIONS: Mapping[Label, Callable[[TurnContext, Label], Reply | None]] = {
@@ -17,7 +17,7 @@ OPERATIONS: Mapping[Label, Callable[[TurnContext, Label], Reply | None]] = {
     "latest": sets.by_date,
     "before": sets.neighbour,
     "after": sets.neighbour,
-    "compare": sets.compare,
+    "compare": compare.compare,
     "duration": sets.duration,
     "open": hours.open_at,
     "link": links.give_link,

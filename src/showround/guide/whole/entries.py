@@ -137,6 +137,17 @@ def groups_on(page: Page, site: Site) -> Iterator[Group]:
     yield from sorted((each for each in found if each.entries), key=lambda each: each.entries[0].item.line)
 
 
+def comparable_prices(entries: Sequence[Entry]) -> dict[Entry, list[float]]:
+    """Each entry's prices in the unit that most have, since a month's price is no match for a year's."""
+    units = Counter(price.unit for entry in entries for price in entry.prices if price.amount)
+    unit = max(units, key=units.__getitem__, default="")
+
+    def counts(price: Price) -> bool:
+        return price.unit in (unit, "") or not unit
+
+    return {entry: [float(price.amount) for price in entry.prices if counts(price)] for entry in entries}
+
+
 def _lines(first: Item, rest: Sequence[Item]) -> tuple[str, ...]:
     priced_title = [first.title] if find(Money, first.title, first.lang) else []
     later = (line for item in rest for line in (item.title if item.title != first.title else "", *units(item)))

@@ -24,8 +24,10 @@ _MAX_COLLECTIONS = 400
 _BEST_PAGES = 2
 # "No nuts", "without any nuts"
 _NEGATION_REACH = 3
+# A longer heading is a slogan.
 _NAME_TERMS = 4
 _EXACT = 1.0
+# Parts of a site whose entries have prices, whatever their headings say.
 _SOLD = frozenset({"menu", "offerings", "prices"})
 _LISTED = frozenset({"experience", "projects", "publications", "people", "speakers", "menu", "schedule"})
 _BOUNDS: Mapping[str, Callable[[Any, Any], bool]] = {
@@ -165,7 +167,13 @@ def read_request(context: TurnContext, text: str) -> Request:
             )
         elif concept.word not in framing:
             wants.append(
-                Want(_terms(concept, _EXACT), _terms(concept), "", concept.word in contents, concept.word in light)
+                Want(
+                    _terms(concept, _EXACT),
+                    _terms(concept) | _members(concept, lang),
+                    "",
+                    concept.word in contents,
+                    concept.word in light,
+                )
             )
     today = context.turn.now.date()
     dated = (
@@ -288,6 +296,13 @@ def _identity(entry: Entry) -> object:
 
 def _terms(concept: Concept, sureness: float = 0) -> frozenset[str]:
     return frozenset(term for term, sure in concept.terms.items() if sure >= sureness and not term.startswith("<"))
+
+
+def _members(concept: Concept, lang: str) -> frozenset[str]:
+    """A dish with cashews has nuts."""
+    families = (each.partition(":") for each in languages.table(lang, "whole").get("families", ()))
+    own = (members for name, _, members in families if concept.terms.keys() & set(terms(name, lang)))
+    return frozenset(terms(" ".join(own), lang))
 
 
 def _blanked(text: str, start: int, end: int) -> str:
