@@ -187,6 +187,9 @@ class LimitsSettings(Section):
     contact_rate: Rate = "5/minute; 20/day"
     """Messages from one visitor."""
 
+    search_rate: Rate = "600/minute"
+    """Searches from one visitor, who may cause one with each key."""
+
     other_rate: Rate = "60/minute"
     """Other writes from one visitor: feedback, the refresh hook and the console's forms."""
 

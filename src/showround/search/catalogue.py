@@ -112,8 +112,8 @@ class Catalogue:
         self.numbers = {item.id: number for number, item in enumerate(self.items)}
         self._cache_dir = cache_dir
         self._stamp = stamp_of(site) if cache_dir else ""
-        self.keywords, site_words = keyword_table(site, cache_dir and cache_dir / "keywords.npz", self._stamp)
-        self.lexicon = Lexicon(site_words, embedder, self._cache("words"))
+        self.keywords, self.words = keyword_table(site, cache_dir and cache_dir / "keywords.npz", self._stamp)
+        self.lexicon = Lexicon(self.words, embedder, self._cache("words"))
         # Not of a bound method: that cycle would keep a replaced index in memory until a full collection.
         self.profile = lru_cache(maxsize=4096)(partial(_profile, site, self.lexicon))
         self._eligible: dict[tuple[str, bool], NDArray[np.bool_]] = {}

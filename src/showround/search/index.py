@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 
 from showround.search.candidates import Candidate
 from showround.search.catalogue import Catalogue
 from showround.search.encoders import Encoders
 from showround.search.features import Situation
+from showround.search.instant import InstantSearch
 from showround.search.query import Query, read_query
 from showround.search.ranking import Ranking, rank_items, shortlist
 from showround.site.model import Item, Site
@@ -83,3 +85,11 @@ class Index:
 
     def search(self, question: str, limit: int = 10) -> list[Hit]:
         return [Hit(each.item, each.confidence) for each in self.rank(self.read(question)).candidates[:limit]]
+
+    def find(self, typed: str, page: str | None = None) -> list[Item]:
+        """Search as you type, for a visitor on `page`. The first call builds its tables."""
+        return self._instant.search(typed, page)
+
+    @cached_property
+    def _instant(self) -> InstantSearch:
+        return InstantSearch(self.catalogue)

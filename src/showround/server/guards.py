@@ -144,6 +144,7 @@ class Limits:
         self._rate_limits = {
             "chat": parse_many(limits.chat_rate),
             "contact": parse_many(limits.contact_rate),
+            "search": parse_many(limits.search_rate),
             "sign-in": parse_many(SIGN_IN_RATE),
             "other": parse_many(limits.other_rate),
         }
@@ -151,10 +152,10 @@ class Limits:
         self._size_error = f"The request is too large: keep it within {limits.body_bytes:,} bytes."
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["method"] != "POST":
+        route = scope["path"].rpartition("/")[2]
+        if scope["type"] != "http" or (scope["method"] != "POST" and route != "search"):
             await self.app(scope, receive, send)
             return
-        route = scope["path"].rpartition("/")[2]
         kind = route if route in self._rate_limits else "other"
         visitor = self._visitors.key(scope)
         # Checked before the rate limit, so that a refusal by a busy server does not count against the visitor.
