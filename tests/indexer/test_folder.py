@@ -16,15 +16,15 @@ from tests.servers import CAFE, write_site
 
 
 @pytest.fixture
-def cut(monkeypatch):
+def extracted(monkeypatch):
     """The paths of the pages that this process cuts."""
-    seen, cut_page = [], extractor.cut_page
+    seen, extract_page = [], extractor.extract_page
 
     def recording(document, *others):
         seen.append(document.path)
-        return cut_page(document, *others)
+        return extract_page(document, *others)
 
-    monkeypatch.setattr(extractor, "cut_page", recording)
+    monkeypatch.setattr(extractor, "extract_page", recording)
     return seen
 
 
@@ -83,15 +83,15 @@ def test_a_site_built_for_a_sub_path_is_read_there(load):
     assert paths(load(files, '[crawl]\nbase_path = "shop"')) == {"/shop/index.html", "/shop/visit.html"}
 
 
-def test_a_restart_with_nothing_changed_takes_the_saved_reading(load, cut):
+def test_a_restart_with_nothing_changed_takes_the_saved_reading(load, extracted):
     first, second = load(CAFE), load(CAFE)
-    assert (second.reading, len(cut)) == (first.reading, len(CAFE))
+    assert (second.reading, len(extracted)) == (first.reading, len(CAFE))
 
 
-def test_only_the_edited_page_is_cut_again(load, cut, tmp_path):
+def test_only_the_edited_page_is_extracted_again(load, extracted, tmp_path):
     load(CAFE)
     indexer = load({"visit.html": page("Visit", "Parking now costs two pounds.")})
-    assert cut[len(CAFE) :] == ["/visit.html"]
+    assert extracted[len(CAFE) :] == ["/visit.html"]
     assert "two pounds" in text(indexer)
     assert len(list((tmp_path / "data/index/pages").iterdir())) == len(CAFE)
 
@@ -101,7 +101,7 @@ def test_a_changed_setting_is_not_served_from_the_cache(load):
     assert "Dogs are welcome" not in text(load(CAFE, '[site]\nexclude_selectors = ["p:last-child"]\n'))
 
 
-def test_an_edit_to_the_cutter_has_every_page_cut_again(load, cut, tmp_path, monkeypatch):
+def test_an_edit_to_the_extractor_has_every_page_extracted_again(load, extracted, tmp_path, monkeypatch):
     code = shutil.copytree(Path(showround.__file__).parent / "ingest", tmp_path / "code/ingest")
     monkeypatch.setattr(cache, "PACKAGE_FOLDER", code.parent)
     monkeypatch.setattr(cache, "_folder_digest", cache._folder_digest.__wrapped__)
@@ -109,7 +109,7 @@ def test_an_edit_to_the_cutter_has_every_page_cut_again(load, cut, tmp_path, mon
         with (code / "extract/__init__.py").open("a") as source:
             source.write(edit)
         load(CAFE)
-    assert len(cut) == 2 * len(CAFE)
+    assert len(extracted) == 2 * len(CAFE)
 
 
 def test_a_damaged_cache_costs_only_time(load, tmp_path):
@@ -125,7 +125,7 @@ def test_a_site_is_served_though_its_index_cannot_be_saved(load, tmp_path, caplo
     assert "could not be saved" in caplog.text
 
 
-def test_a_worker_process_fills_the_cache_with_the_same_pages(load, cut, tmp_path, monkeypatch):
+def test_a_worker_process_fills_the_cache_with_the_same_pages(load, extracted, tmp_path, monkeypatch):
     alone = load(CAFE, data="alone").index.site
     started, start = [], pages.subprocess.Popen
 
@@ -137,9 +137,9 @@ def test_a_worker_process_fills_the_cache_with_the_same_pages(load, cut, tmp_pat
     monkeypatch.setattr(pages, "BYTES_FOR_A_WORKER", 1)
     monkeypatch.setattr(pages, "_cores", lambda: 2)
     monkeypatch.setattr(pages.subprocess, "Popen", run_to_the_end)
-    cut.clear()
+    extracted.clear()
     assert load(CAFE).index.site == alone
-    assert (len(started), len(cut)) == (1, 1)
+    assert (len(started), len(extracted)) == (1, 1)
 
 
 def test_a_broken_rebuild_keeps_the_last_good_index(load, tmp_path):

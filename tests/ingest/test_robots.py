@@ -2,7 +2,7 @@ import pytest
 
 from showround.config.tables import SiteSettings
 from showround.ingest.document import Document, says_noindex
-from showround.ingest.extract import cut_page
+from showround.ingest.extract import extract_page
 
 
 @pytest.mark.parametrize(
@@ -42,4 +42,4 @@ def test_rules(rules, says_no):
     ],
 )
 def test_meta_tags(head, says_no):
-    assert cut_page(Document("/", f"{head}<p>Staff rota.</p>"), SiteSettings()).noindex is says_no
+    assert extract_page(Document("/", f"{head}<p>Staff rota.</p>"), SiteSettings()).noindex is says_no

@@ -6,7 +6,7 @@ import pytest
 
 from showround.config.tables import SiteSettings
 from showround.ingest.document import Document
-from showround.ingest.extract import cut_page
+from showround.ingest.extract import extract_page
 from showround.ingest.visible import parse_visible
 from showround.ingest.visible.assets import Assets, PageAssets
 from showround.ingest.visible.media import EVERY_SCREEN, screens_of
@@ -17,7 +17,7 @@ WORDS = "The zebra room sleeps four people."
 def cut(body, css="", files=None):
     html = f"<!doctype html><html class=no-js><style>{css}</style><h1>Inn</h1><p>We are by the sea.</p>{body}"
     assets = PageAssets(Assets(lambda _kind, address: (files or {}).get(address, "")))
-    return cut_page(Document("/rooms/index.html", html.replace("@@", WORDS)), SiteSettings(), assets)
+    return extract_page(Document("/rooms/index.html", html.replace("@@", WORDS)), SiteSettings(), assets)
 
 
 def items(page):

@@ -12,7 +12,7 @@ from showround.indexer.reading import Reading, Report, reading_code
 from showround.ingest.addresses import linked_urls, path_of, resolve, url_of
 from showround.ingest.crawl.duplicates import find_copies
 from showround.ingest.document import DISALLOWED, NOINDEX, NOINDEX_HEADER, REFUSALS, KeptOutError
-from showround.ingest.extract import CutPage
+from showround.ingest.extract import ExtractedPage
 from showround.ingest.render.routes import Rendering, is_blank, is_worth_rendering
 from showround.ingest.sources.items import Knowledge, with_knowledge
 from showround.ingest.sources.json_ld import json_ld_facts
@@ -50,7 +50,7 @@ class Build:
     """The site as the owner gave it."""
     origin: str
     settings: Settings
-    pages: list[CutPage]
+    pages: list[ExtractedPage]
     moved: dict[str, str] = field(default_factory=dict)
     """The paths that redirect, with their targets."""
     skipped: list[Skipped] = field(default_factory=list)
@@ -166,7 +166,7 @@ class Build:
         pages = [page for page in self.pages if page.path not in copies]
         taken = {page_key(page.path) for page in pages}
         signs = {path: target for path, target in (self.moved | copies).items() if page_key(path) not in taken}
-        stand_ins = [CutPage(path, "", "en", (), redirect=target) for path, target in signs.items()]
+        stand_ins = [ExtractedPage(path, "", "en", (), redirect=target) for path, target in signs.items()]
         site = assemble_versions([*pages, *stand_ins], versions, self.skipped, earlier)
         reworded = (
             replace(one, why=f"it is a copy of {copies[one.page]}") if one.page in copies else one

@@ -12,7 +12,7 @@ from showround.errors import ShowroundError
 from showround.indexer.build import Build
 from showround.indexer.linked_files import FileCache
 from showround.indexer.live_assets import LiveAssets, SavedAsset
-from showround.indexer.memory import sharing_cutter
+from showround.indexer.memory import sharing_extractor
 from showround.indexer.quarantine import Quarantine
 from showround.indexer.reading import Reading, Report, duration, reading_code, recipe_of
 from showround.ingest.addresses import origin_of, path_of
@@ -20,7 +20,7 @@ from showround.ingest.crawl.crawler import Crawl, Crawler
 from showround.ingest.crawl.scope import Scope, check_address, find_scope
 from showround.ingest.crawl.visits import STAND_IN_SECONDS, Visit, refusal
 from showround.ingest.document import DISALLOWED, NOINDEX_HEADER
-from showround.ingest.extractor import Cutter
+from showround.ingest.extractor import Extractor
 from showround.ingest.fetch import Fetcher, FetchError, Resource, UnavailableError
 from showround.ingest.render.routes import Renderer
 from showround.ingest.sources.source import Fact
@@ -96,7 +96,7 @@ class LiveReader:
         self.url = check_address(address)
         self.recipe = recipe_of(settings, self.url)
         self._settings = settings
-        self._cutter = Cutter(settings.site, cache_dir / "pages")
+        self._extractor = Extractor(settings.site, cache_dir / "pages")
         self._files = FileCache(cache_dir / "pdfs")
         self._assets = Cache(cache_dir / "assets", SavedAsset)
         self._quarantine = quarantine
@@ -112,21 +112,21 @@ class LiveReader:
             conditions = {url: visit.conditions for url, visit in visits.items()}
             host = LiveHost(find_scope(self.url, fetcher, settings, conditions), fetcher, self._files, visits)
             assets = LiveAssets(host.scope, fetcher, self._settings, self._assets)
-            cutter = self._cutter.using(Assets(assets.load))
-            visits = {url: _unless_restyled(visit, cutter) for url, visit in visits.items()}
-            crawl = Crawler(host.scope, fetcher, sharing_cutter(cutter, earlier), settings, visits).run(report)
+            extractor = self._extractor.using(Assets(assets.load))
+            visits = {url: _unless_restyled(visit, extractor) for url, visit in visits.items()}
+            crawl = Crawler(host.scope, fetcher, sharing_extractor(extractor, earlier), settings, visits).run(report)
             if crawl.stale and len(crawl.stale) == len(crawl.pages):
                 why = next(iter(crawl.stale.values()))
                 raise ShowroundError(f"No page of {self.url} could be read ({why}); it will be tried again.")
             build = self._build(crawl, host.scope)
-            build.add_assets(cutter.assets)
+            build.add_assets(extractor.assets)
             build.warnings += assets.warnings
             failures = [f"{page.page} is down" for page in crawl.failed if earlier and earlier.site.page(page.page)]
             # After an upgrade the earlier copies may be in a form that cannot stand in for what a limit cut off.
             if earlier and is_upgraded and crawl.stopped and len(crawl.pages) < len(earlier.site.pages):
                 failures.append(crawl.stopped)
             if build.needs_rendering:
-                rendering = Renderer(host, fetcher, cutter, settings).run(build.pages, report)
+                rendering = Renderer(host, fetcher, extractor, settings).run(build.pages, report)
                 build.add(rendering)
                 # What was already failing last time is how the site is, and must not hold up every refresh.
                 failures += rendering.failures if earlier and not earlier.is_flawed else []
@@ -137,7 +137,7 @@ class LiveReader:
         if earlier:
             self._quarantine.check_live(self.url, earlier.site, reading.site, failures)
 
-        self._cutter.cache.keep_only({visit.key for visit in crawl.visits.values()})
+        self._extractor.cache.keep_only({visit.key for visit in crawl.visits.values()})
         self._files.cache.keep_only({visit.key for visit in host.visits.values()})
         self._assets.keep_only(assets.keys)
         stale = _stale_sentence(crawl.stale | host.stale)
@@ -154,9 +154,9 @@ class LiveReader:
         return build
 
 
-def _unless_restyled(visit: Visit, cutter: Cutter) -> Visit:
+def _unless_restyled(visit: Visit, extractor: Extractor) -> Visit:
     """A page whose style sheets or frames have changed is fetched again, though its own markup may be the same."""
-    is_restyled = visit.conditions and visit.key in cutter.cache and not cutter.current(visit.key)
+    is_restyled = visit.conditions and visit.key in extractor.cache and not extractor.current(visit.key)
     return replace(visit, etag="", last_modified="") if is_restyled else visit
 
 

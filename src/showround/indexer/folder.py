@@ -12,16 +12,16 @@ from showround.config.load import FILE_NAME
 from showround.errors import ShowroundError
 from showround.indexer.build import Build
 from showround.indexer.linked_files import FileCache, find_spreadsheet
-from showround.indexer.memory import sharing_cutter
+from showround.indexer.memory import sharing_extractor
 from showround.indexer.quarantine import Quarantine
 from showround.indexer.reading import Reading, Report, reading_code, recipe_of
 from showround.ingest.document import DISALLOWED
-from showround.ingest.extractor import Cutter
+from showround.ingest.extractor import Extractor
 from showround.ingest.fetch import Fetcher
 from showround.ingest.folder.checks import check_is_built, find_root, guess_base_path
 from showround.ingest.folder.files import Folder
 from showround.ingest.folder.host import FOLDER_ORIGIN, FolderHost
-from showround.ingest.folder.pages import cut_pages, list_pages
+from showround.ingest.folder.pages import extract_pages, list_pages
 from showround.ingest.render.browser import has_browser
 from showround.ingest.render.routes import Renderer, Rendering
 from showround.ingest.sources.source import Fact
@@ -62,7 +62,7 @@ class FolderReader:
         self._settings = settings
         self._own_folders = own_folders
         self._quarantine = quarantine
-        self._cutter = Cutter(settings.site, cache_dir / "pages")
+        self._extractor = Extractor(settings.site, cache_dir / "pages")
         self._files = FileCache(cache_dir / "pdfs")
         self._last_rendering: tuple[str, dict[str, str], Rendering] | None = None
 
@@ -72,30 +72,30 @@ class FolderReader:
             folder = self.folder = self._open()
         except OSError as error:
             raise ShowroundError(f"{self._site} could not be read ({error.strerror}); check the folder.") from None
-        listing = list_pages(folder, self._cutter)
+        listing = list_pages(folder, self._extractor)
         if earlier and (hurry or not earlier.is_provisional) and self._is_current(earlier, listing.stamp, folder):
             return self._marked(earlier)
 
         host = LinkedFileHost(folder, self._files, obeys_robots=self._settings.crawl.obey_robots)
-        cutter = self._cutter.using(host.assets(self._settings.site))
-        pages, refused = cut_pages(listing.files, host, sharing_cutter(cutter, earlier), report, stop)
+        extractor = self._extractor.using(host.assets(self._settings.site))
+        pages, refused = extract_pages(listing.files, host, sharing_extractor(extractor, earlier), report, stop)
         build = Build(self._site, FOLDER_ORIGIN, self._settings, pages)
         build.warn_of([*listing.unreadable, *refused])
         build.skipped += listing.excluded
         build.warnings += _link_warnings(folder)
         build.leave_out_disallowed(host.allows)
-        build.add_assets(cutter.assets)
+        build.add_assets(extractor.assets)
         if not build.needs_rendering:
             rendering = Rendering()
         elif hurry and build.is_mostly_plain and has_browser(self._settings.crawl.browser):
             rendering = Rendering(is_put_off=True)
         else:
-            rendering = self._render(build, host, cutter, stop, report)
+            rendering = self._render(build, host, extractor, stop, report)
         build.add(rendering)
         reading = build.finish(host, self.recipe, earlier)
         if earlier and self.is_source_of(earlier):
             self._quarantine.check_folder(self._site, earlier.site, reading.site)
-        self._cutter.cache.keep_only({file.key for file in listing.files})
+        self._extractor.cache.keep_only({file.key for file in listing.files})
         self._files.cache.keep_only(host.file_keys)
         stamp = listing.stamp if rendering.is_whole else ""
         return self._marked(replace(reading, stamp=stamp, inputs=host.inputs))
@@ -134,7 +134,7 @@ class FolderReader:
         return replace(folder, base_path=f"/{base_path.strip('/')}/".replace("//", "/"))
 
     def _render(
-        self, build: Build, host: FolderHost, cutter: Cutter, stop: threading.Event, report: Report
+        self, build: Build, host: FolderHost, extractor: Extractor, stop: threading.Event, report: Report
     ) -> Rendering:
         """An edit to one plain page should not wait for a browser to start."""
         shape = digest(*(repr(page) if page.is_shell else page.path for page in build.pages))
@@ -143,7 +143,7 @@ class FolderReader:
             if last_shape == shape and host.still_has(inputs):
                 return rendering
         with closing(Fetcher(self._settings.crawl, stop)) as fetcher:
-            rendering = Renderer(host, fetcher, cutter, self._settings.crawl).run(build.pages, report)
+            rendering = Renderer(host, fetcher, extractor, self._settings.crawl).run(build.pages, report)
         is_reusable = rendering.is_whole and not rendering.unavailable
         self._last_rendering = (shape, dict(host.inputs), rendering) if is_reusable else None
         return rendering

@@ -11,7 +11,7 @@ from showround.config import Settings
 from showround.errors import ShowroundError
 from showround.ingest.addresses import is_included, linked_urls, origin_of, path_of, suffix_of
 from showround.ingest.document import REFUSALS
-from showround.ingest.extract import CutPage
+from showround.ingest.extract import ExtractedPage
 from showround.ingest.folder.files import PRIVATE_NAME, Folder
 from showround.ingest.sources.files import SPREADSHEET_SUFFIXES, document_facts
 from showround.ingest.sources.items import Knowledge
@@ -76,7 +76,7 @@ class LinkedFiles:
     """Left out for a fault, of which the owner is warned."""
 
 
-def read_linked_files(site: Site, pages: Sequence[CutPage], host: FileHost, settings: Settings) -> LinkedFiles:
+def read_linked_files(site: Site, pages: Sequence[ExtractedPage], host: FileHost, settings: Settings) -> LinkedFiles:
     suffixes = [suffix for suffix in KINDS if suffix != "pdf" or settings.sources.pdfs]
     found = LinkedFiles()
     first_urls: dict[tuple[Fact, ...], str] = {}
@@ -108,7 +108,7 @@ def read_linked_files(site: Site, pages: Sequence[CutPage], host: FileHost, sett
     return found
 
 
-def _links(site: Site, pages: Sequence[CutPage], origin: str, suffixes: Collection[str]) -> Iterator[str]:
+def _links(site: Site, pages: Sequence[ExtractedPage], origin: str, suffixes: Collection[str]) -> Iterator[str]:
     """Only from the pages that were kept, the most prominent first: an old copy links to last year's menu."""
     by_path = {page.path: page for page in pages}
     for page in site.pages:

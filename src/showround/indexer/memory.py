@@ -12,15 +12,15 @@ from functools import partial
 from typing import Any
 
 from showround.indexer.reading import Reading
-from showround.ingest.extract import CutPage
-from showround.ingest.extractor import Cutter
+from showround.ingest.extract import ExtractedPage
+from showround.ingest.extractor import Extractor
 from showround.site.model import Site, Skipped
 
 
-def sharing_cutter(cutter: Cutter, earlier: Reading | None) -> Cutter:
+def sharing_extractor(extractor: Extractor, earlier: Reading | None) -> Extractor:
     if earlier is None:
-        return cutter
-    return cutter.sharing(partial(_share_parts, earlier.site, {one: one for one in earlier.site.skipped}))
+        return extractor
+    return extractor.sharing(partial(_share_parts, earlier.site, {one: one for one in earlier.site.skipped}))
 
 
 def sharing_unchanged(new: Reading, old: Reading) -> Reading:
@@ -33,10 +33,10 @@ def return_freed_memory() -> None:
         trim(0)
 
 
-def _share_parts(site: Site, skipped: dict[Skipped, Skipped], cut: CutPage) -> CutPage:
-    page = site.page(cut.path)
+def _share_parts(site: Site, skipped: dict[Skipped, Skipped], extracted: ExtractedPage) -> ExtractedPage:
+    page = site.page(extracted.path)
     if page is None:
-        return cut
+        return extracted
     parts: list[Any] = [*page.links, *(section.locator for section in page.sections)]
     parts += (part for item in page.items for part in (item.title, item.text, item.code, item.locator))
     known = {part: part for part in parts}
@@ -55,11 +55,11 @@ def _share_parts(site: Site, skipped: dict[Skipped, Skipped], cut: CutPage) -> C
                 for item in section.items
             ),
         )
-        for section in cut.sections
+        for section in extracted.sections
     )
     return replace(
-        cut,
+        extracted,
         sections=tuple(sections),
-        links=tuple(map(old, cut.links)),
-        skipped=tuple(skipped.get(one, one) for one in cut.skipped),
+        links=tuple(map(old, extracted.links)),
+        skipped=tuple(skipped.get(one, one) for one in extracted.skipped),
     )

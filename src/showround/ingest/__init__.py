@@ -1,1 +1,1 @@
-"""Read a folder or crawl a URL, and cut its pages into sections and items."""
+"""Read a folder or crawl a URL, and extract its pages' sections and items."""

@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote, urljoin
 import httpx2
 
 from showround.config.tables import SiteSettings
-from showround.ingest.extract import CutPage
+from showround.ingest.extract import ExtractedPage
 from showround.site.paths import HASH_ROUTE_MARKS, without_tracking
 
 PAGE_SUFFIXES = {"", "html", "htm", "xhtml", "shtml", "php", "asp", "aspx", "jsp", "cfm", "cgi"}
@@ -39,7 +39,7 @@ def resolve(base: str, href: str, *, keep_route: bool = False) -> str | None:
     return origin + path + (f"?{kept}" if kept else "") + (f"#{route}" if is_route else "")
 
 
-def linked_urls(origin: str, page: CutPage, *, keep_route: bool = False) -> list[str]:
+def linked_urls(origin: str, page: ExtractedPage, *, keep_route: bool = False) -> list[str]:
     """Everywhere that a page points to, once each."""
     own = url_of(origin, page.path)
     base = resolve(own, page.base or "") or own

@@ -1,4 +1,4 @@
-"""Put cut pages together into a site: order them, drop what repeats, and give everything its name and id."""
+"""Put extracted pages together into a site: order them, drop what repeats, and give everything its name and id."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -10,7 +10,7 @@ from showround.errors import ShowroundError
 from showround.ingest.document import NOINDEX
 from showround.ingest.extract.clues import has_phrase, is_phrase
 from showround.ingest.extract.names import without_ornaments
-from showround.ingest.extract.page import CutItem, CutPage
+from showround.ingest.extract.page import ExtractedItem, ExtractedPage
 from showround.ingest.navigation import Links, is_paginated, item_links, page_name, site_name, title_part_counts
 from showround.ingest.repeats import old_copies, without_repeats
 from showround.site.ids import Ids, page_slug, slug
@@ -26,8 +26,8 @@ _SPHINX_INDEX = re.compile(r"/(?:genindex(?:-\w+)?|py-modindex)(?:\.html|/index\
 _NOT_IN_IDS = re.compile(r"[^\w.-]+")
 
 
-def assemble(cut_pages: Iterable[CutPage], skipped: Iterable[Skipped] = (), earlier: Site | None = None) -> Site:
-    pages = sorted(cut_pages, key=lambda page: page.path)
+def assemble(extracted: Iterable[ExtractedPage], skipped: Iterable[Skipped] = (), earlier: Site | None = None) -> Site:
+    pages = sorted(extracted, key=lambda page: page.path)
     allowed = [page for page in pages if not page.noindex]
     if not allowed:
         raise ShowroundError("The site has no page to read; check its include and exclude patterns.")
@@ -66,7 +66,7 @@ def assemble(cut_pages: Iterable[CutPage], skipped: Iterable[Skipped] = (), earl
     return Site(name, tuple(finished), skipped=(*skipped, *left_out, *(s for page in pages for s in page.skipped)))
 
 
-def _why_not_a_page(page: CutPage) -> str:
+def _why_not_a_page(page: ExtractedPage) -> str:
     if page.noindex:
         return NOINDEX
     if page.redirect:
@@ -81,7 +81,7 @@ def _why_not_a_page(page: CutPage) -> str:
     return ""
 
 
-def _is_error_page(page: CutPage) -> bool:
+def _is_error_page(page: ExtractedPage) -> bool:
     """A product or a room may have such a number too."""
     if numbered := _ERROR_PAGE.fullmatch(page.path):
         titles = " ".join([page.title, *(section.title for section in page.sections[:3])])
@@ -90,35 +90,35 @@ def _is_error_page(page: CutPage) -> bool:
     return bool(titled and is_phrase("not_found", titled[1].strip(), page.lang))
 
 
-def _in_order(pages: Sequence[CutPage], links: Links) -> list[CutPage]:
+def _in_order(pages: Sequence[ExtractedPage], links: Links) -> list[ExtractedPage]:
     reached = {path: place for place, path in enumerate(links.clicks)}
     return sorted(pages, key=lambda page: (not links.in_menu(page.path), reached.get(page.path, len(reached))))
 
 
-def _sections(page: CutPage, page_id: str, links: Links, ids: Ids) -> dict[int, Section]:
-    """By their places among the cut sections."""
+def _sections(page: ExtractedPage, page_id: str, links: Links, ids: Ids) -> dict[int, Section]:
+    """By their places among the extracted sections."""
     filled = _filled(page)
     section_ids: dict[int | None, str] = {}
     sections = {}
-    for place, cut in enumerate(page.sections):
-        title = without_ornaments(cut.title)
-        labels = links.labels(page.path, cut.anchors) if cut.anchors else ()
-        if place not in filled and not (title and (labels or cut.rank <= 2)):
+    for place, found in enumerate(page.sections):
+        title = without_ornaments(found.title)
+        labels = links.labels(page.path, found.anchors) if found.anchors else ()
+        if place not in filled and not (title and (labels or found.rank <= 2)):
             continue
         section_id = section_ids[place] = ids.claim(f"{page_id}.{slug(title) or 'top'}")
         trail = _trail(page, place)
-        items = tuple(_item(item, page, page_id, section_id, trail, ids) for item in cut.items)
-        locator = cut.locator if title else None
-        sections[place] = Section(section_id, page.path, title, items, section_ids.get(cut.parent), locator, labels)
+        items = tuple(_item(item, page, page_id, section_id, trail, ids) for item in found.items)
+        locator = found.locator if title else None
+        sections[place] = Section(section_id, page.path, title, items, section_ids.get(found.parent), locator, labels)
     return sections
 
 
-def _collections(page: CutPage, page_title: str, sections: dict[int, Section]) -> Iterator[Collection]:
+def _collections(page: ExtractedPage, page_title: str, sections: dict[int, Section]) -> Iterator[Collection]:
     items = sorted((item for section in sections.values() for item in section.items), key=attrgetter("line"))
     lines = [item.line for item in items]
-    continues = any(cut.collections for cut in page.sections) and is_paginated(page)
-    for place, cut in enumerate(page.sections):
-        for collection in cut.collections:
+    continues = any(found.collections for found in page.sections) and is_paginated(page)
+    for place, found in enumerate(page.sections):
+        for collection in found.collections:
             entries = [
                 (replace(parts[0], title=without_ornaments(entry.title) or parts[0].title), *parts[1:])
                 for entry in collection.entries
@@ -137,7 +137,7 @@ def _collections(page: CutPage, page_title: str, sections: dict[int, Section]) -
                 )
 
 
-def _trail(page: CutPage, place: int | None) -> tuple[str, ...]:
+def _trail(page: ExtractedPage, place: int | None) -> tuple[str, ...]:
     """The titles from the top of the page down to a section."""
     if place is None:
         return ()
@@ -145,7 +145,7 @@ def _trail(page: CutPage, place: int | None) -> tuple[str, ...]:
     return (*_trail(page, section.parent), *filter(None, [without_ornaments(section.title)]))
 
 
-def _filled(page: CutPage) -> set[int | None]:
+def _filled(page: ExtractedPage) -> set[int | None]:
     """The sections with an item somewhere below them. An untitled one needs items of its own."""
     filled: set[int | None] = set()
     for place, section in reversed(list(enumerate(page.sections))):
@@ -154,21 +154,23 @@ def _filled(page: CutPage) -> set[int | None]:
     return {place for place, part in enumerate(page.sections) if part.items or (part.title and place in filled)}
 
 
-def _item(cut: CutItem, page: CutPage, page_id: str, section_id: str, trail: tuple[str, ...], ids: Ids) -> Item:
-    name = _NOT_IN_IDS.sub("-", cut.wanted_id or "")[:80] or slug(cut.title or cut.text)
-    title = cut.title or (trail[-1] if trail else "")
+def _item(
+    found: ExtractedItem, page: ExtractedPage, page_id: str, section_id: str, trail: tuple[str, ...], ids: Ids
+) -> Item:
+    name = _NOT_IN_IDS.sub("-", found.wanted_id or "")[:80] or slug(found.title or found.text)
+    title = found.title or (trail[-1] if trail else "")
     return Item(
         id=ids.claim(f"{page_id}:{name or 'item'}"),
         page=page.path,
         title=without_ornaments(title),
-        text=cut.text,
-        headings=(*trail, cut.context) if cut.context else trail,
+        text=found.text,
+        headings=(*trail, found.context) if found.context else trail,
         section=section_id,
-        kind=cut.kind,
-        lang=cut.lang,
-        locator=cut.locator,
-        code=cut.code,
-        links=item_links(page, cut.links),
-        marks=cut.marks,
-        line=cut.line,
+        kind=found.kind,
+        lang=found.lang,
+        locator=found.locator,
+        code=found.code,
+        links=item_links(page, found.links),
+        marks=found.marks,
+        line=found.line,
     )

@@ -12,63 +12,62 @@ from showround.config.tables import SiteSettings
 from showround.errors import ShowroundError
 from showround.ingest.addresses import is_included, path_of
 from showround.ingest.document import NOINDEX, NOINDEX_HEADER, Document, check_limits, decode, meta_says_noindex
-from showround.ingest.extract import CutPage, cut_page
+from showround.ingest.extract import ExtractedPage, extract_page
 from showround.ingest.fetch import Resource
 from showround.ingest.visible.assets import MAX_BYTES, Assets, Input, Kind, PageAssets
 
 
 @dataclass(frozen=True, slots=True)
-class Extracted:
-    page: CutPage
+class _Saved:
+    page: ExtractedPage
     inputs: tuple[Input, ...] = ()
 
 
-class Cutter:
+class Extractor:
     def __init__(self, settings: SiteSettings, cache_dir: Path) -> None:
         self.settings = settings
-        self.cache = Cache(cache_dir, Extracted)
+        self.cache = Cache(cache_dir, _Saved)
         self.assets = Assets()
         self.version = digest(code_digest("ingest", "site", "text", "languages"), settings.model_dump_json())
-        self._share: Callable[[CutPage], CutPage] = lambda page: page
+        self._share: Callable[[ExtractedPage], ExtractedPage] = lambda page: page
 
-    def using(self, assets: Assets) -> "Cutter":
-        """The same cutter for one reading of a site."""
-        cutter = copy(self)
-        cutter.assets = assets
-        return cutter
+    def using(self, assets: Assets) -> "Extractor":
+        """The same extractor for one reading of a site."""
+        extractor = copy(self)
+        extractor.assets = assets
+        return extractor
 
-    def sharing(self, share: Callable[[CutPage], CutPage]) -> "Cutter":
-        """The same cutter, with each page that it gives passed through `share`."""
-        cutter = copy(self)
-        cutter._share = share
-        return cutter
+    def sharing(self, share: Callable[[ExtractedPage], ExtractedPage]) -> "Extractor":
+        """The same extractor, with each page that it gives passed through `share`."""
+        extractor = copy(self)
+        extractor._share = share
+        return extractor
 
     def key(self, path: str, body: bytes, content_type: str | None = None) -> str:
         return digest(self.version, path, content_type or "", body)
 
-    def saved(self, key: str) -> CutPage | None:
+    def saved(self, key: str) -> ExtractedPage | None:
         """Even if its style sheets have changed since, so that it can stand in for a page that is down."""
         known = self.cache.get(key)
         return self._share(known.page) if known else None
 
-    def current(self, key: str) -> CutPage | None:
+    def current(self, key: str) -> ExtractedPage | None:
         """The saved page, unless a style sheet or a frame of it has changed."""
         known = self.cache.get(key)
         return self._share(known.page) if known and all(map(self.assets.is_unchanged, known.inputs)) else None
 
-    def cut(self, path: str, body: bytes, content_type: str | None = None) -> tuple[str, CutPage]:
+    def extract(self, path: str, body: bytes, content_type: str | None = None) -> tuple[str, ExtractedPage]:
         """The page, and the key under which the cache now holds it."""
         key = self.key(path, body, content_type)
         if page := self.current(key):
             return key, page
         assets = PageAssets(self.assets)
-        page = cut_page(Document(path, decode(body, content_type)), self.settings, assets)
-        self.cache.put(key, Extracted(page, tuple(assets.inputs)))
+        page = extract_page(Document(path, decode(body, content_type)), self.settings, assets)
+        self.cache.put(key, _Saved(page, tuple(assets.inputs)))
         return key, self._share(page)
 
-    def extract(self, document: Document) -> CutPage:
-        """Without the cache."""
-        return cut_page(document, self.settings, PageAssets(self.assets))
+    def extract_uncached(self, document: Document) -> ExtractedPage:
+        return extract_page(document, self.settings, PageAssets(self.assets))
 
 
 def asset_text(kind: Kind, found: Resource, settings: SiteSettings) -> str:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 from pathlib import PurePosixPath
 from urllib.parse import unquote, urljoin, urlsplit
 
-from showround.ingest.extract import CutPage
+from showround.ingest.extract import ExtractedPage
 from showround.ingest.extract.clues import is_phrase, phrases
 from showround.ingest.extract.names import without_edge_symbols, without_ornaments
 from showround.site.model import Link
@@ -27,7 +27,7 @@ _NUMBERED_PAGE = re.compile(
 
 
 class Links:
-    def __init__(self, pages: Sequence[CutPage]) -> None:
+    def __init__(self, pages: Sequence[ExtractedPage]) -> None:
         by_key = {page_key(page.path): page.path for page in reversed(pages)}
         self._labels: dict[tuple[str, str], list[str]] = defaultdict(list)
         self._resolve = cache(partial(_resolve, by_key))
@@ -46,7 +46,7 @@ class Links:
         """A menu is the links that most pages have; a third allows for a site in two languages."""
         return path == self.home or (path in self.clicks and self._linked_from[path] >= (len(self.clicks) - 1) / 3)
 
-    def _follow(self, page: CutPage) -> list[str]:
+    def _follow(self, page: ExtractedPage) -> list[str]:
         targets: dict[str, None] = {}
         base = urljoin(page.path, page.base or "") if "//" not in (page.base or "") else page.path
         folder = base.partition("#")[0].rpartition("/")[0] + "/"
@@ -99,7 +99,7 @@ def _resolve(by_key: Mapping[str, str], base: str, address: str) -> str | None:
     return next((by_key[key] for key in keys if key in by_key), None)
 
 
-def item_links(page: CutPage, links: Iterable[Link]) -> tuple[Link, ...]:
+def item_links(page: ExtractedPage, links: Iterable[Link]) -> tuple[Link, ...]:
     """Each target once, in a form that works from any page. What a browser would run or cannot open is left out."""
     found: dict[str, Link] = {}
     for link in links:
@@ -108,7 +108,7 @@ def item_links(page: CutPage, links: Iterable[Link]) -> tuple[Link, ...]:
     return tuple(found.values())
 
 
-def is_paginated(page: CutPage) -> bool:
+def is_paginated(page: ExtractedPage) -> bool:
     """Whether it is one of several numbered pages, or links to such."""
     return any(
         map(
@@ -129,7 +129,7 @@ def _label(text: str, lang: str) -> str:
     return "" if phrases("jumps", lang).match(fold_in_place(label)) else label
 
 
-def site_name(pages: Sequence[CutPage]) -> str:
+def site_name(pages: Sequence[ExtractedPage]) -> str:
     """The part of the `title` that most pages share; the home page comes first."""
     home = pages[0]
     parts = Counter(part for page in pages for part in _title_parts(page) if not _names_a_page(part, page.lang))
@@ -147,7 +147,7 @@ def site_name(pages: Sequence[CutPage]) -> str:
     return name[:end].rstrip().removesuffix("'s").removesuffix("’s") or name
 
 
-def page_name(page: CutPage, menu_labels: Sequence[str], site: str, shared_titles: Counter[str]) -> str:
+def page_name(page: ExtractedPage, menu_labels: Sequence[str], site: str, shared_titles: Counter[str]) -> str:
     """What the menu calls it; else its heading, its own part of the `title`, or its file name."""
     own_parts = [part for part in _title_parts(page) if part != site and shared_titles[part] == 1]
     labels = [
@@ -160,11 +160,11 @@ def page_name(page: CutPage, menu_labels: Sequence[str], site: str, shared_title
     return _file_name(page).capitalize() or "Home"
 
 
-def _file_name(page: CutPage) -> str:
+def _file_name(page: ExtractedPage) -> str:
     return re.sub(r"[-_#]+", " ", PurePosixPath(page.path.removesuffix("index.html")).stem).strip()
 
 
-def title_part_counts(pages: Sequence[CutPage]) -> Counter[str]:
+def title_part_counts(pages: Sequence[ExtractedPage]) -> Counter[str]:
     return Counter(part for page in pages for part in _title_parts(page))
 
 
@@ -178,11 +178,11 @@ def _names_a_page(part: str, lang: str) -> bool:
     return is_phrase("home", part, lang) or is_phrase("pages", part, lang)
 
 
-def _title_parts(page: CutPage) -> list[str]:
+def _title_parts(page: ExtractedPage) -> list[str]:
     return list(dict.fromkeys(filter(None, _TITLE_SEPARATOR.split(page.title))))
 
 
-def _main_heading(page: CutPage) -> str:
+def _main_heading(page: ExtractedPage) -> str:
     """Of several, the one that the file is named after, or else the first."""
     headings = [section.title for section in page.sections if section.rank == 1 and section.title]
     return min(headings, key=lambda title: title.lower() != _file_name(page).lower(), default="")

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from showround.ingest.extract.clues import has_phrase, holds_contact_fact
-from showround.ingest.extract.page import CutItem, CutPage
+from showround.ingest.extract.page import ExtractedItem, ExtractedPage
 from showround.site.model import Skipped
 
 _EVERY_PAGE_SHARE = 0.6
@@ -19,7 +19,7 @@ _TEMPLATE_PAGES = 4
 _Key = tuple[str, str]
 
 
-def old_copies(pages: Sequence[CutPage], linked: Collection[str]) -> Iterator[Skipped]:
+def old_copies(pages: Sequence[ExtractedPage], linked: Collection[str]) -> Iterator[Skipped]:
     """Pages that no link leads to and that mostly repeat a linked one; their differences are likely out of date."""
     unlinked = [page for page in pages if page.path not in linked]
     if not unlinked:
@@ -42,7 +42,7 @@ def old_copies(pages: Sequence[CutPage], linked: Collection[str]) -> Iterator[Sk
             yield Skipped(page.path, "the page", "no link leads to it, and its name marks it as old")
 
 
-def without_repeats(pages: Sequence[CutPage]) -> list[CutPage]:
+def without_repeats(pages: Sequence[ExtractedPage]) -> list[ExtractedPage]:
     """What is on every page stays on the first, if it says anything."""
     repeats, banners = _Repeats(pages), _banners(pages)
     thinned = []
@@ -61,13 +61,13 @@ def without_repeats(pages: Sequence[CutPage]) -> list[CutPage]:
 
 
 class _Repeats:
-    def __init__(self, pages: Sequence[CutPage]) -> None:
+    def __init__(self, pages: Sequence[ExtractedPage]) -> None:
         self._common = _on_every_page(pages)
         places = Counter(place for page in pages for place in set(map(_key_and_place, _items(page))))
         self._in_template = {place for place, count in places.items() if count >= _TEMPLATE_PAGES}
         self._kept: set[_Key] = set()
 
-    def to_drop(self, page: CutPage) -> Iterator[tuple[int, Skipped]]:
+    def to_drop(self, page: ExtractedPage) -> Iterator[tuple[int, Skipped]]:
         """Each by the `id` of its item. Call it for the pages in order, since the first copy is the one kept."""
         desktop = {item.text for item in _items(page) if item.text and not item.mobile_only}
         listed = self._in_own_lists(page)
@@ -86,7 +86,7 @@ class _Repeats:
                 if is_shared:
                     self._kept.add(key)
 
-    def _why_drop(self, item: CutItem, is_shared: bool, is_copy: bool) -> str:
+    def _why_drop(self, item: ExtractedItem, is_shared: bool, is_copy: bool) -> str:
         is_kept = is_shared and _key(item) in self._kept
         if item.wanted_id is not None and not is_kept:
             return ""
@@ -98,10 +98,10 @@ class _Repeats:
             return "repeats on every page"
         return ""
 
-    def _is_shared(self, item: CutItem) -> bool:
+    def _is_shared(self, item: ExtractedItem) -> bool:
         return _key(item) in self._common or _key_and_place(item) in self._in_template
 
-    def _in_own_lists(self, page: CutPage) -> set[int]:
+    def _in_own_lists(self, page: ExtractedPage) -> set[int]:
         """The lines of the members of collections that have an entry of their own. Those keep their repeats too."""
         by_line = {item.line: item for item in _items(page)}
         listed: set[int] = set()
@@ -114,7 +114,7 @@ class _Repeats:
         return listed
 
 
-def _says_something(item: CutItem) -> bool:
+def _says_something(item: ExtractedItem) -> bool:
     content = f"{item.title} {item.text}"
     words = len(content.split())
     if holds_contact_fact(content, item.lang):
@@ -125,39 +125,39 @@ def _says_something(item: CutItem) -> bool:
     return not item.in_dialog and (links_out or words >= _SHORTEST_STATEMENT_WORDS or not content.isascii())
 
 
-def _on_every_page(pages: Sequence[CutPage]) -> set[_Key]:
+def _on_every_page(pages: Sequence[ExtractedPage]) -> set[_Key]:
     counts = Counter(key for page in pages for key in set(map(_key, _items(page))))
     return {key for key, count in counts.items() if count >= _most(pages)}
 
 
-def _banners(pages: Sequence[CutPage]) -> set[str]:
+def _banners(pages: Sequence[ExtractedPage]) -> set[str]:
     """The same `h1` on every page names the site, not what is under it."""
     counts = Counter(title for page in pages for title in {part.title for part in page.sections if part.rank == 1})
     return {title for title, count in counts.items() if count >= _most(pages)}
 
 
-def _most(pages: Sequence[CutPage]) -> float:
+def _most(pages: Sequence[ExtractedPage]) -> float:
     return max(2, _EVERY_PAGE_SHARE * len(pages))
 
 
-def _items(page: CutPage) -> Iterator[CutItem]:
+def _items(page: ExtractedPage) -> Iterator[ExtractedItem]:
     return (item for section in page.sections for item in section.items)
 
 
-def _key(item: CutItem) -> _Key:
+def _key(item: ExtractedItem) -> _Key:
     return item.title, item.text
 
 
-def _key_and_place(item: CutItem) -> tuple[_Key, tuple[str, ...]]:
+def _key_and_place(item: ExtractedItem) -> tuple[_Key, tuple[str, ...]]:
     return _key(item), item.locator.paths
 
 
-def _shape(item: CutItem) -> tuple[int, int]:
+def _shape(item: ExtractedItem) -> tuple[int, int]:
     """Items of one wording have one shape, which is far quicker to find."""
     content = item.title + item.text
     return content.count(" "), content.count("e")
 
 
-def _wording(item: CutItem) -> str:
+def _wording(item: ExtractedItem) -> str:
     """An old copy differs above all in its figures."""
     return re.sub(r"[\d.,]+", "", item.title + item.text)

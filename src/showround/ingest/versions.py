@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from showround.ingest.addresses import path_of, resolve, url_of
 from showround.ingest.assemble import assemble
-from showround.ingest.extract import CutPage
+from showround.ingest.extract import ExtractedPage
 from showround.site.model import Link, Page, Site, Skipped
 from showround.site.paths import path_key
 
@@ -33,7 +33,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _COMPARED_PAGES = 20
 _SHARED_WORDS = 0.4
 
-_Tree = dict[str, CutPage]
+_Tree = dict[str, ExtractedPage]
 """The pages of one version, by their path below its folder."""
 
 
@@ -56,7 +56,7 @@ def is_plain_number(name: str) -> bool:
     return name.isdecimal()
 
 
-def find_versions(pages: Sequence[CutPage], moved: Mapping[str, str]) -> Versions:
+def find_versions(pages: Sequence[ExtractedPage], moved: Mapping[str, str]) -> Versions:
     """Where a site has several manuals, the current pages of all take the largest one's name for its version."""
     readable = [page for page in pages if not (page.noindex or page.redirect)]
     folders: dict[str, dict[str, _Tree]] = defaultdict(lambda: defaultdict(dict))
@@ -81,7 +81,7 @@ def find_versions(pages: Sequence[CutPage], moved: Mapping[str, str]) -> Version
     return Versions(by_path, current)
 
 
-def _manual(parent: str, named: dict[str, _Tree], pages: Sequence[CutPage]) -> dict[str, _Tree]:
+def _manual(parent: str, named: dict[str, _Tree], pages: Sequence[ExtractedPage]) -> dict[str, _Tree]:
     """The versions in one folder, by name. Empty if what is there only looks like versions."""
     names = sorted((name for name in named if not is_plain_number(name)), key=_release_order)
     pairs = [*pairwise(names), *((name, names[-1]) for name in named if is_plain_number(name))]
@@ -101,7 +101,7 @@ def _manual(parent: str, named: dict[str, _Tree], pages: Sequence[CutPage]) -> d
     return manual
 
 
-def _unnamed_tree(parent: str, named: Mapping[str, _Tree], pages: Sequence[CutPage]) -> _Tree:
+def _unnamed_tree(parent: str, named: Mapping[str, _Tree], pages: Sequence[ExtractedPage]) -> _Tree:
     keys = ((f"{path_key(page.path)}/", page) for page in pages)
     below = ((key.removeprefix(parent).strip("/"), page) for key, page in keys if key.startswith(f"{parent}/"))
     return {rest: page for rest, page in below if rest.partition("/")[0] not in named}
@@ -119,7 +119,7 @@ def _are_versions(parent: str, names: tuple[str, ...], one: _Tree, other: _Tree)
     return bool(alike) and 2 * len(alike) >= len([rest for rest in shared if rest or rest in alike])
 
 
-def _are_alike(one: CutPage, other: CutPage, *, needs_text: bool) -> bool:
+def _are_alike(one: ExtractedPage, other: ExtractedPage, *, needs_text: bool) -> bool:
     if _heading(one) != _heading(other):
         return False
     if not needs_text:
@@ -128,13 +128,13 @@ def _are_alike(one: CutPage, other: CutPage, *, needs_text: bool) -> bool:
     return len(words & other_words) >= _SHARED_WORDS * len(words | other_words)
 
 
-def _heading(page: CutPage | None) -> list[str]:
+def _heading(page: ExtractedPage | None) -> list[str]:
     """Without its figures, since it may name the version."""
     title = next((section.title for section in page.sections if section.rank == 1), page.title) if page else ""
     return [word for word in _WORD.findall(title.casefold()) if word not in ("v", "x")]
 
 
-def _words(page: CutPage) -> set[str]:
+def _words(page: ExtractedPage) -> set[str]:
     return {word for section in page.sections for item in section.items for word in _WORD.findall(item.text)}
 
 
@@ -153,7 +153,7 @@ def _release_order(name: str) -> tuple[bool, tuple[float, ...]]:
     return not release["preview"], (*map(int, release["number"].split(".")), *series)
 
 
-def _pointers(pages: Sequence[CutPage], moved: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+def _pointers(pages: Sequence[ExtractedPage], moved: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     """The path keys at both ends of each redirect and canonical link."""
     yield from ((path_key(path), path_key(target)) for path, target in moved.items())
     for page in pages:
@@ -172,12 +172,12 @@ def _current(manual: Mapping[str, _Tree], pointers: Sequence[tuple[str, str]]) -
 
 
 def assemble_versions(
-    pages: Sequence[CutPage], versions: Versions, skipped: Iterable[Skipped], earlier: Site | None
+    pages: Sequence[ExtractedPage], versions: Versions, skipped: Iterable[Skipped], earlier: Site | None
 ) -> Site:
     """Each version is assembled alone, so that none loses a page or a passage as a repeat of another's."""
     if not versions.current:
         return assemble(pages, skipped, earlier)
-    groups: dict[str, list[CutPage]] = defaultdict(list)
+    groups: dict[str, list[ExtractedPage]] = defaultdict(list)
     for page in pages:
         groups[versions.by_path.get(page.path, versions.current)].append(page)
     site = assemble(groups.pop(versions.current), skipped)
@@ -191,7 +191,7 @@ def assemble_versions(
     return replace(site, pages=tuple(kept), skipped=tuple(left_out), current_version=versions.current)
 
 
-def _assemble_below_home(pages: Sequence[CutPage]) -> Site:
+def _assemble_below_home(pages: Sequence[ExtractedPage]) -> Site:
     """An empty page stands in for the home page, whose id no other may take."""
     first = min(pages, key=lambda page: (path_key(page.path).count("/"), page.path))
-    return assemble([CutPage("/", "", first.lang, (), links=(Link(url_of("", first.path), ""),)), *pages])
+    return assemble([ExtractedPage("/", "", first.lang, (), links=(Link(url_of("", first.path), ""),)), *pages])

@@ -15,8 +15,8 @@ from showround.ingest.crawl.scope import Scope
 from showround.ingest.crawl.sitemaps import listed_urls
 from showround.ingest.crawl.visits import Visit, refusal
 from showround.ingest.document import DISALLOWED, NOINDEX_HEADER
-from showround.ingest.extract import CutPage
-from showround.ingest.extractor import Cutter
+from showround.ingest.extract import ExtractedPage
+from showround.ingest.extractor import Extractor
 from showround.ingest.fetch import Fetcher, FetchError, LimitError, Resource, UnavailableError
 from showround.ingest.folder.files import WEB_TYPES
 from showround.site.model import Skipped
@@ -34,7 +34,7 @@ FILE_SUFFIXES = ({suffix[1:] for suffix in WEB_TYPES} | DOWNLOAD_SUFFIXES | SPRE
 
 @dataclass
 class Crawl:
-    pages: dict[str, CutPage] = field(default_factory=dict)
+    pages: dict[str, ExtractedPage] = field(default_factory=dict)
     """By page key."""
     visits: dict[str, Visit] = field(default_factory=dict)
     """By URL."""
@@ -51,11 +51,16 @@ class Crawl:
 
 class Crawler:
     def __init__(
-        self, scope: Scope, fetcher: Fetcher, cutter: Cutter, settings: CrawlSettings, earlier: Mapping[str, Visit]
+        self,
+        scope: Scope,
+        fetcher: Fetcher,
+        extractor: Extractor,
+        settings: CrawlSettings,
+        earlier: Mapping[str, Visit],
     ) -> None:
         self._scope = scope
         self._fetcher = fetcher
-        self._cutter = cutter
+        self._extractor = extractor
         self._settings = settings
         self._earlier = earlier
         self._crawl = Crawl()
@@ -109,18 +114,18 @@ class Crawler:
                 self._queue(address, lead)
             self._drain(report)
 
-    def _peek(self, url: str) -> CutPage | None:
+    def _peek(self, url: str) -> ExtractedPage | None:
         """The page at an address, without adding it to the crawl."""
         if known := self._crawl.pages.get(page_key(path_of(url))):
             return known
-        if not (self._scope.allows(url) and is_included(path_of(url), self._cutter.settings)):
+        if not (self._scope.allows(url) and is_included(path_of(url), self._extractor.settings)):
             return None
         try:
             found = self._fetcher.get(url, only_html=True)
             if why := refusal(found):
                 raise UnavailableError(why)
             is_page = found.status == 200 and found.is_html
-            return self._cutter.cut(path_of(url), found.body, found.content_type)[1] if is_page else None
+            return self._extractor.extract(path_of(url), found.body, found.content_type)[1] if is_page else None
         except UnavailableError:
             raise
         except (FetchError, ShowroundError):
@@ -147,7 +152,7 @@ class Crawler:
 
     def _fetch(self, url: str) -> Resource:
         visit = self._earlier.get(url)
-        conditions = visit.conditions if visit and self._cutter.cache.get(visit.key) else {}
+        conditions = visit.conditions if visit and self._extractor.cache.get(visit.key) else {}
         found = self._fetcher.get(url, conditions, only_html=True)
         # The links of a page that has been withdrawn are still needed.
         return self._fetcher.get(url, only_html=True) if found.status == 304 and found.is_noindex else found
@@ -182,7 +187,7 @@ class Crawler:
         elif found.status != 200:
             self._skip(url, f"it answered {found.status}")
         elif found.is_html:
-            key, page = self._cutter.cut(path, found.body, found.content_type)
+            key, page = self._extractor.extract(path, found.body, found.content_type)
             if found.is_noindex:
                 self._skip(url, NOINDEX_HEADER)
                 self._follow_links(url, page)
@@ -207,7 +212,7 @@ class Crawler:
         """With no `failure`, the site has said that the copy is current."""
         earlier = self._earlier.get(url)
         visit = earlier and (earlier.standing_in() if failure else earlier.confirmed())
-        page = self._cutter.saved(visit.key) if visit else None
+        page = self._extractor.saved(visit.key) if visit else None
         if visit is None or page is None or not self._scope.allows(url):
             return False
         self._keep(url, page, visit)
@@ -215,15 +220,15 @@ class Crawler:
             self._crawl.stale[page.path] = failure
         return True
 
-    def _keep(self, url: str, page: CutPage, visit: Visit) -> None:
+    def _keep(self, url: str, page: ExtractedPage, visit: Visit) -> None:
         self._crawl.visits[url] = visit
         self._follow_links(url, page)
-        if not is_included(page.path, self._cutter.settings):
+        if not is_included(page.path, self._extractor.settings):
             self._skip(url, "left out by the include and exclude patterns")
         elif len(self._crawl.pages) < self._settings.max_pages:
             self._crawl.pages.setdefault(page_key(page.path), page)
 
-    def _follow_links(self, url: str, page: CutPage) -> None:
+    def _follow_links(self, url: str, page: ExtractedPage) -> None:
         own = filter(None, map(self._scope.own_url, linked_urls(self._scope.origin, page)))
         links = [link for link in own if link in self._seen or self._may_be_page(link)]
         lead = self._frontier.judge(
@@ -250,7 +255,7 @@ class Crawler:
         self._seen.add(url)
         if not self._scope.allows(url):
             self._skip(url, DISALLOWED)
-        elif url == self._scope.start or is_included(path_of(url), self._cutter.settings):
+        elif url == self._scope.start or is_included(path_of(url), self._extractor.settings):
             self._frontier.add(url, lead)
         else:
             self._skip(url, "left out by the include and exclude patterns")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from urllib.parse import urlsplit
 
 from showround.ingest.addresses import path_of, resolve, url_of
-from showround.ingest.extract import CutPage
+from showround.ingest.extract import ExtractedPage
 from showround.site.model import Skipped
 from showround.site.paths import page_key, tracking_pairs, without_tracking
 
@@ -20,7 +20,7 @@ REF_COPIES_TO_BE_SURE = 200
 _Case = tuple[str, ...]
 
 
-def find_copies(pages: Iterable[CutPage], versions: Mapping[str, str]) -> dict[str, str]:
+def find_copies(pages: Iterable[ExtractedPage], versions: Mapping[str, str]) -> dict[str, str]:
     """The path of each copy, with that of its original. Each version of a manual keeps its own pages."""
     originals = {page_key(page.path): page for page in pages if not (page.noindex or page.redirect)}
     copies: dict[str, str] = {}
@@ -36,17 +36,17 @@ def find_copies(pages: Iterable[CutPage], versions: Mapping[str, str]) -> dict[s
     return copies
 
 
-def is_copy(page: CutPage, original: CutPage) -> bool:
+def is_copy(page: ExtractedPage, original: ExtractedPage) -> bool:
     """Whether it says nothing more. Listings often share a title, a canonical link and all but a few lines."""
     return page.title == original.title and _texts(page) <= _texts(original)
 
 
-def _canonical_path(page: CutPage) -> str:
+def _canonical_path(page: ExtractedPage) -> str:
     url = page.canonical and resolve(url_of(_ANY_ORIGIN, page.path), page.canonical)
     return path_of(url) if url else page.path
 
 
-def _repeats(page: CutPage, original: CutPage, *, is_declared: bool) -> bool:
+def _repeats(page: ExtractedPage, original: ExtractedPage, *, is_declared: bool) -> bool:
     """A canonical link is not simply believed: templates often give every page that of the home page."""
     texts, known = _texts(page), _texts(original)
     # Nor is a link that drops a parameter such as `ref`, where that was found to choose the page.
@@ -56,15 +56,15 @@ def _repeats(page: CutPage, original: CutPage, *, is_declared: bool) -> bool:
     return page.title == original.title or sum(map(len, texts & known)) >= sum(map(len, texts)) / 2
 
 
-def _texts(page: CutPage) -> set[str]:
+def _texts(page: ExtractedPage) -> set[str]:
     return {f"{item.title}\n{item.text}" for section in page.sections for item in section.items}
 
 
 class Tracking:
-    def __init__(self, load: Callable[[str], CutPage | None]) -> None:
+    def __init__(self, load: Callable[[str], ExtractedPage | None]) -> None:
         self.skipped: list[Skipped] = []
         self._load = load
-        self._plain_pages: dict[str, CutPage | None] = {}
+        self._plain_pages: dict[str, ExtractedPage | None] = {}
         self._copies: Counter[_Case] = Counter()
         self._choosing: set[_Case] = set()
 
@@ -94,7 +94,7 @@ class Tracking:
         self.skipped.append(Skipped(path_of(url), "page", why))
         return plain
 
-    def _plain_page(self, url: str) -> CutPage | None:
+    def _plain_page(self, url: str) -> ExtractedPage | None:
         if url not in self._plain_pages:
             self._plain_pages[url] = self._load(url)
         return self._plain_pages[url]

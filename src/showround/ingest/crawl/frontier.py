@@ -17,7 +17,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from showround import languages
 from showround.ingest.addresses import path_of
-from showround.ingest.extract import CutPage
+from showround.ingest.extract import ExtractedPage
 from showround.ingest.versions import is_plain_number, version_folders
 from showround.site.model import Skipped
 
@@ -144,7 +144,7 @@ class Frontier:
             self._given_up[url] = shape
         return None
 
-    def judge(self, url: str, page: CutPage, unseen_links: Sequence[str]) -> Lead:
+    def judge(self, url: str, page: ExtractedPage, unseen_links: Sequence[str]) -> Lead:
         """Notes whether a page brought anything new, and gives the lead that its links are."""
         shape = shape_of(url)
         is_new = self._content.add(url, shape, page) or any(
@@ -189,7 +189,7 @@ class _Content:
     def __init__(self) -> None:
         self._seen: dict[tuple[str, ...], set[int]] = defaultdict(set)
 
-    def add(self, url: str, shape: Shape, page: CutPage) -> bool:
+    def add(self, url: str, shape: Shape, page: ExtractedPage) -> bool:
         """Says whether the page had anything new, apart from what only echoes its address."""
         tokens = _TOKEN.findall(unquote(url.split("/", 3)[3]).casefold())
         echo = {token for token in tokens if shape.is_listing or token.isalpha()}

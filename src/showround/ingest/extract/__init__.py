@@ -1,8 +1,13 @@
-"""Cut one page into sections and items.
+"""Extract one page's sections, items and collections.
 
-`noise` finds what is not content, `reader` walks the rest into boxes and lines, `titles` finds the lines that are
-titles, `cards` the siblings that are alike, `outline` nests what the titles govern, and `sections` packs that into
-items.
+1. `noise` finds what is not content, and `reader` walks the rest into `boxes` and `lines`. It asks `looks`, `links`,
+   `icons`, `tabs` and `prices` what an element means, and then `comments` and `marks` about the finished lines.
+2. `titles` ranks the lines that are titles, and `filler` marks those that say nothing.
+3. `outline` nests `parts` under their titles, with `cards` and `tables` for the repeated shapes.
+4. `sections` turns the parts into a `page`: `entries` splits plain lists, `packing` sizes the items, `names` titles
+   them, `locate` says where they are, and `collections` finds the lists among them.
+
+`clues` and `wording` say what values and stock phrases a text has.
 """
 
 import re
@@ -19,7 +24,7 @@ from showround.ingest.extract.lines import clean
 from showround.ingest.extract.locate import Locators
 from showround.ingest.extract.noise import find_noise
 from showround.ingest.extract.outline import Outliner
-from showround.ingest.extract.page import CutPage
+from showround.ingest.extract.page import ExtractedPage
 from showround.ingest.extract.reader import Reader
 from showround.ingest.extract.sections import SectionMaker
 from showround.ingest.extract.titles import rank_titles
@@ -27,7 +32,7 @@ from showround.ingest.visible import parse_visible
 from showround.ingest.visible.assets import PageAssets
 from showround.site.model import Link, Skipped
 
-__all__ = ["CutPage", "cut_page"]
+__all__ = ["ExtractedPage", "extract_page"]
 
 # "Loading…" or "You need to enable JavaScript to run this app."
 _SHELL_WORDS = 12
@@ -37,7 +42,7 @@ _JSON_LD = "application/ld+json"
 _REFRESH_TARGET = re.compile(r"\s*\d\s*[;,]\s*url\s*=\s*['\"]?([^'\"]+)", re.IGNORECASE)
 
 
-def cut_page(document: Document, settings: SiteSettings, assets: PageAssets | None = None) -> CutPage:
+def extract_page(document: Document, settings: SiteSettings, assets: PageAssets | None = None) -> ExtractedPage:
     """Raises `ShowroundError` for a page past the limits."""
     page = parse_visible(document, assets or PageAssets())
     tree = page.tree
@@ -54,7 +59,7 @@ def cut_page(document: Document, settings: SiteSettings, assets: PageAssets | No
     title = tree.css_first("head title")
     meta = _meta(tree)
     refresh = _REFRESH_TARGET.match(meta.get(("http-equiv", "refresh"), ""))
-    return CutPage(
+    return ExtractedPage(
         path=document.path,
         title=clean(title.text()) if title else "",
         lang=lang,

@@ -9,7 +9,7 @@ from functools import cached_property
 from showround.ingest.extract.boxes import STYLED_RANK, Box, Line, common_box
 from showround.ingest.extract.clues import has_digit, has_time, period_in, price_in
 from showround.ingest.extract.names import name_within
-from showround.ingest.extract.page import CutCollection, CutEntry, CutItem
+from showround.ingest.extract.page import ExtractedCollection, ExtractedEntry, ExtractedItem
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, is_question
 from showround.text.sentences import count_words
 
@@ -29,7 +29,7 @@ class Sibling:
     """The line that names it, or else its first."""
     title: str
     """Empty where it has none of its own."""
-    items: list[CutItem]
+    items: list[ExtractedItem]
     is_entry: bool = False
     """It is a card, a row, a priced line or the like, and not only a heading over text."""
     rank: int = 0
@@ -88,7 +88,7 @@ def _stands_alone(member: Sibling) -> bool:
 
 def find_collections(
     siblings: list[Sibling], least: int, continues: bool
-) -> Iterator[tuple[CutCollection, list[Sibling]]]:
+) -> Iterator[tuple[ExtractedCollection, list[Sibling]]]:
     """Each with its members. `continues` says that a link beside them leads to more."""
     families = [family for family in _families(siblings) if _is_list_of_entries(family, least)]
     families = [family for family in families if len(family) > 1 or len(families) == 1 or _is_row(family[0])]
@@ -98,7 +98,7 @@ def find_collections(
     for members in families:
         table = members[0].items[0].context if _is_row(members[0]) and len(families) > 1 else ""
         is_whole = not in_doubt and _is_whole(members, siblings, listed)
-        yield CutCollection(tuple(map(_entry, members)), is_whole, table), members
+        yield ExtractedCollection(tuple(map(_entry, members)), is_whole, table), members
 
 
 def _families(siblings: list[Sibling]) -> Iterator[list[Sibling]]:
@@ -206,7 +206,7 @@ def _is_built_like(box: Box, member: Box) -> bool:
     return (bool(box.style) or box.tag not in ("p", "div")) and (box.tag, box.style) == (member.tag, member.style)
 
 
-def _entry(sibling: Sibling) -> CutEntry:
+def _entry(sibling: Sibling) -> ExtractedEntry:
     lines = [item.line for item in sibling.items]
     title = sibling.title or name_within(sibling.items[0].text.partition("\n")[0], sibling.line)
-    return CutEntry(title, min(lines), max(lines))
+    return ExtractedEntry(title, min(lines), max(lines))

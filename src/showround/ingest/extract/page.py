@@ -1,4 +1,4 @@
-"""One page, cut but not yet compared with the others. Plain data, so that it can be cached."""
+"""One page, extracted but not yet compared with the others. Plain data, so that it can be cached."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from showround.site.model import ItemKind, Link, Locator, Mark, Skipped
 
 
 @dataclass(frozen=True, slots=True)
-class CutItem:
+class ExtractedItem:
     title: str
     """Its own; empty where it has only the heading above it."""
     text: str
@@ -26,7 +26,7 @@ class CutItem:
 
 
 @dataclass(frozen=True, slots=True)
-class CutEntry:
+class ExtractedEntry:
     title: str
     first: int
     last: int
@@ -34,32 +34,32 @@ class CutEntry:
 
 
 @dataclass(frozen=True, slots=True)
-class CutCollection:
-    entries: tuple[CutEntry, ...]
+class ExtractedCollection:
+    entries: tuple[ExtractedEntry, ...]
     is_whole: bool
     title: str = ""
     """The header that tells a table from the others under its heading."""
 
 
 @dataclass(frozen=True, slots=True)
-class CutSection:
+class ExtractedSection:
     title: str
     rank: int
     parent: int | None
     """The parent's place in the page's sections."""
     locator: Locator | None
     anchors: tuple[str, ...]
-    items: tuple[CutItem, ...]
-    collections: tuple[CutCollection, ...] = ()
+    items: tuple[ExtractedItem, ...]
+    collections: tuple[ExtractedCollection, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class CutPage:
+class ExtractedPage:
     path: str
     title: str
     """The text of its `title` element."""
     lang: str
-    sections: tuple[CutSection, ...]
+    sections: tuple[ExtractedSection, ...]
     links: tuple[Link, ...] = ()
     skipped: tuple[Skipped, ...] = ()
     description: str = ""

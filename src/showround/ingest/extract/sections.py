@@ -15,7 +15,7 @@ from showround.ingest.extract.links import leads_to_page
 from showround.ingest.extract.locate import Locators
 from showround.ingest.extract.names import title_and_rest
 from showround.ingest.extract.packing import pack
-from showround.ingest.extract.page import CutItem, CutSection
+from showround.ingest.extract.page import ExtractedItem, ExtractedSection
 from showround.ingest.extract.parts import Block, Group, Part, join
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, is_question
 from showround.site.model import MAX_ITEM_WORDS, Link
@@ -34,20 +34,20 @@ _CARD_LIST_ENTRIES = 4
 class SectionMaker:
     def __init__(self, outline: Group, locators: Locators, lang: str) -> None:
         self._locators, self._lang = locators, lang
-        self.sections: list[CutSection] = []
+        self.sections: list[ExtractedSection] = []
         self.skipped: list[tuple[str, str]] = []
         self._members: list[Sibling] = []
         self._add_section(outline, None)
 
     def _add_section(
-        self, group: Group, parent: int | None, whole: CutItem | None = None, least: int = 2
-    ) -> list[CutItem]:
+        self, group: Group, parent: int | None, whole: ExtractedItem | None = None, least: int = 2
+    ) -> list[ExtractedItem]:
         """Returns its items, with those of the sections below it. `least` entries make a collection."""
         place = len(self.sections)
         locator = self._locators.of(group.heading) if group.heading else None
         anchors = tuple(anchor for line in group.heading for anchor in line.anchors)
         own = [whole] if whole else []
-        section = partial(CutSection, _shortened(group.title), group.rank, parent, locator, anchors)
+        section = partial(ExtractedSection, _shortened(group.title), group.rank, parent, locator, anchors)
         self.sections.append(section(tuple(own)))
         if whole:
             return own
@@ -62,7 +62,7 @@ class SectionMaker:
         self.sections[place] = section(tuple(own), collections)
         return [item for sibling in siblings for item in sibling.items]
 
-    def _siblings(self, group: Group, place: int, own: list[CutItem], least: int) -> Iterator[Sibling]:
+    def _siblings(self, group: Group, place: int, own: list[ExtractedItem], least: int) -> Iterator[Sibling]:
         """Makes the items of each part. Those that are in no section below go into `own`."""
         parts = [_settled(part) for part in group.parts]
         groups = [part for part in parts if isinstance(part, Group)]
@@ -90,7 +90,7 @@ class SectionMaker:
                         sections=range(sections, len(self.sections)),
                     )
 
-    def _titled(self, group: Group, parent: int, among_lists: bool, peers: int) -> list[CutItem]:
+    def _titled(self, group: Group, parent: int, among_lists: bool, peers: int) -> list[ExtractedItem]:
         """The items of a group, which becomes a section unless it is a plain entry."""
         whole = self._as_one_item(group, among_lists)
         if whole and not _is_a_place(group):
@@ -116,14 +116,14 @@ class SectionMaker:
             line = next((line for line in block.lines if not line.unseen), block.lines[0])
             yield Sibling(line, block.title, items, block.kind in ("card", "row", "question"))
 
-    def _card_in_parts(self, card: Group) -> list[CutItem]:
+    def _card_in_parts(self, card: Group) -> list[ExtractedItem]:
         """It stays beside the shorter cards of its list, or "the latest job" would be sought without it."""
         title, rest = title_and_rest(card.heading)
         blocks = [Block(card.heading, [rest]), *card.body()] if rest else card.body()
         parts = self._loose(blocks, card, _least_entries(card, blocks))
         return [replace(item, title=title, kind="card") for part in parts for item in part.items]
 
-    def _as_one_item(self, group: Group, among_lists: bool) -> CutItem | None:
+    def _as_one_item(self, group: Group, among_lists: bool) -> ExtractedItem | None:
         """Beside headings that list entries, a heading with a single entry is a list too."""
         if not group.heading or _has_entries(group) or (among_lists and any(child.parts for child in group.groups)):
             return None
@@ -168,12 +168,12 @@ class SectionMaker:
             return False
         return any(map(str.isalnum, text + block.title))
 
-    def _item(self, block: Block, excerpt: str = "") -> CutItem:
+    def _item(self, block: Block, excerpt: str = "") -> ExtractedItem:
         box, links = block.lines[0].box, _links(block.lines)
         text = "\n".join(_seen_first(block) or ([] if block.title else block.texts))
         is_image = all(line.unseen for line in block.lines) and all(leads_to_page(link.href) for link in links)
         is_review = 2 * sum(line.words for line in block.lines if line.in_review) > words_in(block.lines)
-        return CutItem(
+        return ExtractedItem(
             title=block.title,
             text=text,
             kind="review" if is_review else "image" if is_image else block.kind,

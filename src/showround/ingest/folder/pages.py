@@ -17,13 +17,13 @@ from showround.cache import digest
 from showround.config.tables import SiteSettings
 from showround.errors import ShowroundError
 from showround.ingest.addresses import is_included
-from showround.ingest.extract import CutPage
-from showround.ingest.extractor import Cutter
+from showround.ingest.extract import ExtractedPage
+from showround.ingest.extractor import Extractor
 from showround.ingest.folder.files import Folder, read_page
 from showround.ingest.folder.host import FolderHost
 from showround.site.model import Skipped
 
-# Less than this is cut before a new process has started.
+# Less than this is extracted before a new process has started.
 BYTES_FOR_A_WORKER = 4_000_000
 
 # Each takes about 100 MB on the largest pages.
@@ -51,7 +51,7 @@ class Job(BaseModel):
 
 @dataclass
 class Listing:
-    """What the folder holds now, found without cutting anything."""
+    """What the folder holds now, found without extracting anything."""
 
     files: list[PageFile] = field(default_factory=list)
     excluded: list[Skipped] = field(default_factory=list)
@@ -63,11 +63,11 @@ class Listing:
         return digest(*(file.key for file in self.files), repr(self.excluded), repr(self.unreadable))
 
 
-def list_pages(folder: Folder, cutter: Cutter) -> Listing:
+def list_pages(folder: Folder, extractor: Extractor) -> Listing:
     listing = Listing()
     for name in folder.page_names():
         path = folder.path_of(name).encode(errors="replace").decode()
-        if not is_included(path, cutter.settings):
+        if not is_included(path, extractor.settings):
             listing.excluded.append(Skipped(path, "page", "left out by the include and exclude patterns"))
             continue
         try:
@@ -76,20 +76,24 @@ def list_pages(folder: Folder, cutter: Cutter) -> Listing:
         except ShowroundError as error:
             listing.unreadable.append(Skipped(path, "page", str(error)))
         else:
-            listing.files.append(PageFile(path, str(file), len(body), cutter.key(path, body)))
+            listing.files.append(PageFile(path, str(file), len(body), extractor.key(path, body)))
     return listing
 
 
-def cut_pages(
-    files: list[PageFile], host: FolderHost, cutter: Cutter, report: Callable[[int, int], None], stop: threading.Event
-) -> tuple[list[CutPage], list[Skipped]]:
-    pages: dict[PageFile, CutPage] = {}
+def extract_pages(
+    files: list[PageFile],
+    host: FolderHost,
+    extractor: Extractor,
+    report: Callable[[int, int], None],
+    stop: threading.Event,
+) -> tuple[list[ExtractedPage], list[Skipped]]:
+    pages: dict[PageFile, ExtractedPage] = {}
     refused: list[Skipped] = []
-    for done, file in enumerate(shared_with_workers(files, host, cutter), start=1):
+    for done, file in enumerate(shared_with_workers(files, host, extractor), start=1):
         if stop.is_set():
             raise ShowroundError("The server stopped before the folder was read; start it again.")
         try:
-            pages[file] = cutter.current(file.key) or cutter.cut(file.path, read_page(Path(file.location)))[1]
+            pages[file] = extractor.current(file.key) or extractor.extract(file.path, read_page(Path(file.location)))[1]
         except ShowroundError as error:
             refused.append(Skipped(file.path, "page", str(error)))
         report(done, len(files))
@@ -105,18 +109,18 @@ def _public_file(folder: Folder, name: str) -> Path:
     return file
 
 
-def shared_with_workers(files: list[PageFile], host: FolderHost, cutter: Cutter) -> Iterator[PageFile]:
-    """Yields every file, in the order that leaves the caller least to cut."""
-    uncut = sorted((file for file in files if file.key not in cutter.cache), key=lambda file: -file.size)
-    processes = min(_cores(), MAX_PROCESSES, 1 + sum(file.size for file in uncut) // BYTES_FOR_A_WORKER)
-    shares = [uncut[first::processes] for first in range(1, processes)]
+def shared_with_workers(files: list[PageFile], host: FolderHost, extractor: Extractor) -> Iterator[PageFile]:
+    """Yields every file, in the order that leaves the caller least to extract."""
+    unread = sorted((file for file in files if file.key not in extractor.cache), key=lambda file: -file.size)
+    processes = min(_cores(), MAX_PROCESSES, 1 + sum(file.size for file in unread) // BYTES_FOR_A_WORKER)
+    shares = [unread[first::processes] for first in range(1, processes)]
     given_away = {file for share in shares for file in share}
     with ExitStack() as stack:
         for share in shares:
             with suppress(OSError):
                 job = Job(
-                    settings=cutter.settings,
-                    cache_dir=cutter.cache.folder,
+                    settings=extractor.settings,
+                    cache_dir=extractor.cache.folder,
                     folder=host.folder,
                     obeys_robots=host.obeys_robots,
                     files=share,
@@ -124,8 +128,8 @@ def shared_with_workers(files: list[PageFile], host: FolderHost, cutter: Cutter)
                 _start_worker(job, stack)
         yield from (file for file in files if file not in given_away)
         # What the workers have finished, then the rest from the other end, to meet them in the middle.
-        waiting = [file for file in reversed(uncut) if file in given_away]
-        yield from sorted(waiting, key=lambda file: file.key not in cutter.cache)
+        waiting = [file for file in reversed(unread) if file in given_away]
+        yield from sorted(waiting, key=lambda file: file.key not in extractor.cache)
 
 
 def _cores() -> int:
@@ -144,10 +148,10 @@ def _start_worker(job: Job, stack: ExitStack) -> None:
 
 def _work(job: Job) -> None:
     host = FolderHost(job.folder, obeys_robots=job.obeys_robots)
-    cutter = Cutter(job.settings, job.cache_dir).using(host.assets(job.settings))
+    extractor = Extractor(job.settings, job.cache_dir).using(host.assets(job.settings))
     for file in job.files:
         with suppress(ShowroundError, OSError):  # The main process meets the same fault and reports it.
-            cutter.cut(file.path, Path(file.location).read_bytes())
+            extractor.extract(file.path, Path(file.location).read_bytes())
 
 
 if __name__ == "__main__":

@@ -23,8 +23,8 @@ from showround.ingest.addresses import (
 )
 from showround.ingest.crawl.duplicates import Tracking
 from showround.ingest.document import NOINDEX_HEADER, Document, says_any
-from showround.ingest.extract import CutPage
-from showround.ingest.extractor import Cutter
+from showround.ingest.extract import ExtractedPage
+from showround.ingest.extractor import Extractor
 from showround.ingest.fetch import Fetcher, FetchError, LimitError, Resource, UnavailableError
 from showround.ingest.render.browser import Rendered, RenderError, RenderTimeoutError, open_browser
 from showround.site.model import Skipped
@@ -33,11 +33,11 @@ from showround.site.paths import page_key
 NO_SUCH_ROUTE = "showround-no-such-page"
 
 
-def is_worth_rendering(page: CutPage) -> bool:
+def is_worth_rendering(page: ExtractedPage) -> bool:
     return page.is_shell and not page.redirect and not page.noindex
 
 
-def is_blank(page: CutPage) -> bool:
+def is_blank(page: ExtractedPage) -> bool:
     """A shell with nothing of its own to say, as opposed to a short page that happens to have scripts."""
     items = (item for section in page.sections for item in section.items)
     return is_worth_rendering(page) and all(says_any(item.text, "loading") for item in items)
@@ -58,7 +58,7 @@ class Host(Protocol):
 
 @dataclass
 class Rendering:
-    pages: list[CutPage] = field(default_factory=list)
+    pages: list[ExtractedPage] = field(default_factory=list)
     rendered: set[str] = field(default_factory=set)
     """The keys of the addresses that showed some text, wherever their router then took them."""
     shells: set[str] = field(default_factory=set)
@@ -80,10 +80,10 @@ class Rendering:
 
 
 class Renderer:
-    def __init__(self, host: Host, fetcher: Fetcher, cutter: Cutter, settings: CrawlSettings) -> None:
+    def __init__(self, host: Host, fetcher: Fetcher, extractor: Extractor, settings: CrawlSettings) -> None:
         self._host = host
         self._fetcher = fetcher
-        self._cutter = cutter
+        self._extractor = extractor
         self._settings = settings
         self._rendering = Rendering()
         self._resources: dict[str, Resource | None] = {}
@@ -91,7 +91,7 @@ class Renderer:
         self._shell = ""
         """The URL of the shell whose route is being rendered."""
 
-    def run(self, pages: Iterable[CutPage], report: Callable[[int, int], None]) -> Rendering:
+    def run(self, pages: Iterable[ExtractedPage], report: Callable[[int, int], None]) -> Rendering:
         # Playwright refuses a thread that runs an event loop, as the caller's may.
         with ThreadPoolExecutor(1, thread_name_prefix="render") as thread:
             try:
@@ -100,7 +100,7 @@ class Renderer:
                 self._rendering.unavailable = str(error)
         return self._rendering
 
-    def _explore(self, pages: list[CutPage], report: Callable[[int, int], None]) -> None:
+    def _explore(self, pages: list[ExtractedPage], report: Callable[[int, int], None]) -> None:
         origin = self._host.origin
         shells = [self._url_of(page) for page in pages if is_worth_rendering(page)]
         apps = (path_of(self._url_of(page)) for page in pages if is_blank(page) and self._url_of(page).endswith("/"))
@@ -128,14 +128,14 @@ class Renderer:
             self._rendering.skipped += tracking.skipped
             self._rendering.rendered.update(page_key(copy.page) for copy in tracking.skipped)
 
-    def _peek(self, url: str, render: Callable[[str], Rendered]) -> CutPage | None:
+    def _peek(self, url: str, render: Callable[[str], Rendered]) -> ExtractedPage | None:
         """The page at an address, without adding it to the rendering."""
         try:
-            return replace(self._cutter.extract(Document(path_of(url), render(url).html)), is_shell=False)
+            return replace(self._extractor.extract_uncached(Document(path_of(url), render(url).html)), is_shell=False)
         except (RenderError, ShowroundError):
             return None
 
-    def _url_of(self, page: CutPage) -> str:
+    def _url_of(self, page: ExtractedPage) -> str:
         """Routers know the home page as "/", not as "/index.html"."""
         return url_of(self._host.origin, re.sub(r"/index\.html?$", "/", page.path))
 
@@ -150,7 +150,7 @@ class Renderer:
 
     def _is_wanted(self, url: str) -> bool:
         is_page = origin_of(url) == self._host.origin and suffix_of(url) in PAGE_SUFFIXES
-        return is_page and self._host.may_read(url) and is_included(path_of(url), self._cutter.settings)
+        return is_page and self._host.may_read(url) and is_included(path_of(url), self._extractor.settings)
 
     def _is_anchor(self, url: str) -> bool:
         """A hash router has used up the `#`, so it links to a heading as in `#/install?id=linux`."""
@@ -159,7 +159,7 @@ class Renderer:
         anchor = unquote(query.partition("=")[2])
         return any(anchor in section.anchors for page in pages for section in page.sections)
 
-    def _read(self, url: str, render: Callable[[str], Rendered]) -> CutPage | None:
+    def _read(self, url: str, render: Callable[[str], Rendered]) -> ExtractedPage | None:
         try:
             rendered = render(url)
             final = resolve(url, rendered.url, keep_route=True)
@@ -169,7 +169,7 @@ class Renderer:
                 raise RenderError(NOINDEX_HEADER)
             if url != self._shell and rendered.text == self._not_found_text(url, render):
                 raise RenderError("it shows the same as an address that does not exist")
-            page = self._cutter.extract(Document(path_of(final), rendered.html))
+            page = self._extractor.extract_uncached(Document(path_of(final), rendered.html))
         except (RenderError, ShowroundError) as error:
             self._rendering.skipped.append(Skipped(path_of(url), "page", str(error)))
             if isinstance(error, RenderTimeoutError):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from showround.config.tables import SiteSettings
 from showround.ingest.document import Document
-from showround.ingest.extract import cut_page
+from showround.ingest.extract import extract_page
 from showround.ingest.sources.parsing import Data
 from showround.ingest.sources.source import Fact, source_words, wording
 
@@ -90,7 +90,7 @@ def text_of(value: Data) -> str:
         return wording("yes" if value else "no")
     text = str(value).strip()
     if MARKUP.search(text):
-        page = cut_page(Document("/index.html", f"<main>{text}</main>"), SiteSettings())
+        page = extract_page(Document("/index.html", f"<main>{text}</main>"), SiteSettings())
         parts = ((part.title, *(f"{item.title}\n{item.text}".strip() for item in part.items)) for part in page.sections)
         return "\n".join(line for lines in parts for line in lines if line)
     return "" if PICTURE.fullmatch(text) else ENTITY.sub(lambda entity: html.unescape(entity[0]), text)

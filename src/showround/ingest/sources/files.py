@@ -10,7 +10,7 @@ from showround.config.tables import SiteSettings
 from showround.errors import ShowroundError
 from showround.ingest.assemble import assemble
 from showround.ingest.document import Document
-from showround.ingest.extract import cut_page
+from showround.ingest.extract import extract_page
 from showround.ingest.folder.files import PRIVATE_NAME, is_portfolio_source
 from showround.ingest.sources.data import facts_of, label_of
 from showround.ingest.sources.items import Knowledge, without_controls
@@ -40,11 +40,11 @@ def document_facts(body: bytes, suffix: str) -> tuple[Fact, ...]:
 def note_facts(markdown: str) -> list[Fact]:
     from markdown_it import MarkdownIt
 
-    # HTML is let through so that the cutter drops it, and a comment stays as private as its writer meant.
+    # HTML is let through so that the extractor drops it, and a comment stays as private as its writer meant.
     body = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(FRONT_MATTER.sub("", markdown))
     if not body.strip():
         return []
-    site = assemble([cut_page(Document("/index.html", f"<main>{body}</main>"), SiteSettings())])
+    site = assemble([extract_page(Document("/index.html", f"<main>{body}</main>"), SiteSettings())])
     facts = []
     for item in site.items:
         # With no page to show it on, the heading is what tells the visitor the subject.
