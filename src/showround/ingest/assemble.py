@@ -8,9 +8,9 @@ from operator import attrgetter
 
 from showround.errors import ShowroundError
 from showround.ingest.document import NOINDEX
-from showround.ingest.extract.clues import has_phrase, is_phrase
 from showround.ingest.extract.names import without_ornaments
 from showround.ingest.extract.page import ExtractedItem, ExtractedPage
+from showround.ingest.extract.wording import has_phrase, is_phrase
 from showround.ingest.navigation import Links, is_paginated, item_links, page_name, site_name, title_part_counts
 from showround.ingest.repeats import old_copies, without_repeats
 from showround.site.ids import Ids, page_slug, slug

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import accumulate
+from typing import Literal
 from urllib.parse import urljoin
 
 from protego import Protego
@@ -110,6 +111,12 @@ def ancestors(node: LexborNode) -> Iterator[LexborNode]:
     while (parent := node.parent) is not None and parent.is_element_node:
         yield parent
         node = parent
+
+
+def siblings(node: LexborNode, way: Literal["prev", "next"]) -> Iterator[LexborNode]:
+    """The nodes on one side, nearest first, text included."""
+    while (node := getattr(node, way)) is not None:
+        yield node
 
 
 def check_limits(document: Document) -> None:

@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote, urljoin, urlsplit
 
 from showround.ingest.extract import ExtractedPage
-from showround.ingest.extract.clues import is_phrase, phrases
 from showround.ingest.extract.names import without_edge_symbols, without_ornaments
+from showround.ingest.extract.wording import is_phrase, occurrences, opening_with
 from showround.site.model import Link
 from showround.site.paths import HASH_ROUTE_MARKS, link_target, page_key, without_tracking
 from showround.text.normalize import fold_in_place
@@ -126,7 +126,7 @@ def _label(text: str, lang: str) -> str:
     label = name.strip() if is_phrase("empty_labels", remark.rstrip(")"), lang) and name else label
     if len(label.split()) > _MAX_LABEL_WORDS or _NO_WORDS.fullmatch(label) or is_phrase("empty_labels", label, lang):
         return ""
-    return "" if phrases("jumps", lang).match(fold_in_place(label)) else label
+    return "" if opening_with("jumps", fold_in_place(label), lang) else label
 
 
 def site_name(pages: Sequence[ExtractedPage]) -> str:
@@ -142,7 +142,7 @@ def site_name(pages: Sequence[ExtractedPage]) -> str:
     if len(pages) == 1 and not in_heading and 0 < len(heading.split()) <= 3 and not _names_a_page(heading, home.lang):
         return declared or heading
     name = next(filter(None, candidates), "this site")
-    suffixes = phrases("site_suffixes", home.lang).finditer(fold_in_place(name))
+    suffixes = occurrences("site_suffixes", fold_in_place(name), home.lang)
     end = next((found.start() for found in suffixes if found.end() == len(name)), 0)
     return name[:end].rstrip().removesuffix("'s").removesuffix("’s") or name
 

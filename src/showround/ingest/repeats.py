@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from showround.ingest.extract.clues import has_phrase, holds_contact_fact
+from showround.ingest.extract.clues import holds_contact_fact
 from showround.ingest.extract.page import ExtractedItem, ExtractedPage
+from showround.ingest.extract.wording import has_phrase
 from showround.site.model import Skipped
 
 _EVERY_PAGE_SHARE = 0.6

@@ -52,7 +52,7 @@ def extract_page(document: Document, settings: SiteSettings, assets: PageAssets 
     rank_titles(reader.lines, lang)
     mark_idle(reader.lines)
     outliner = Outliner(reader.lines)
-    maker = SectionMaker(outliner.outline([reader.root]), Locators(page), lang)
+    maker = SectionMaker(outliner.outline(reader.root), Locators(page), lang)
     skipped = dict.fromkeys([*reader.skipped, *outliner.skipped, *maker.skipped])
     reader.root.release()
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from showround.ingest.extract.boxes import BOLD_RANK, STYLED_RANK, Box, Line, words_in
+from showround.ingest.extract.boxes import BOLD_RANK, HEADING_TAGS, STYLED_RANK, Box, Line, words_in
 from showround.ingest.extract.clues import date_in, opening_value, starts_with_day
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, can_be_title, is_priced_name
 from showround.text.values import DateSpan
 
-_NEVER_CARDS = frozenset(("p", "ul", "ol", "dl", "dd", "blockquote", "tbody", "h1", "h2", "h3", "h4", "h5", "h6"))
+_NEVER_CARDS = frozenset(("p", "ul", "ol", "dl", "dd", "blockquote", "tbody", *HEADING_TAGS))
 # A date, a category or a price may come before a card's title.
 MAX_KICKER_WORDS = 16
 # Shorter runs between blank lines are the parts of an address or a list, not entries.

@@ -1,11 +1,9 @@
-"""What the words of a line show about its part in the page: a price, a date, a way to get in touch, a stock phrase."""
+"""What the words of a line show about its part in the page: a price, a date, a way to get in touch."""
 
 import re
 from functools import lru_cache
 from typing import TypeVar
 
-from showround import languages
-from showround.text.normalize import fold, whole_words
 from showround.text.values import (
     Address,
     DateSpan,
@@ -77,20 +75,3 @@ def has_time(text: str, lang: str) -> bool:
 def holds_contact_fact(text: str, lang: str) -> bool:
     """Hours, an email, a phone number or an address."""
     return bool(_MAY_HOLD_FACT.search(text)) and bool(find(_CONTACT_FACTS, text, lang))
-
-
-def is_phrase(kind: str, text: str, lang: str) -> bool:
-    """Whether the text is just one of the phrases that the `page_words` table lists under `kind`."""
-    return bool(phrases(kind, lang).fullmatch(fold(text)))
-
-
-def has_phrase(kind: str, text: str, lang: str) -> bool:
-    return bool(phrases(kind, lang).search(fold(text)))
-
-
-@lru_cache(maxsize=256)
-def phrases(kind: str, lang: str) -> re.Pattern[str]:
-    """For folded text. Templates leave their English on sites of any language, so that always counts."""
-    tables = (languages.table(code, "page_words") for code in {languages.ENGLISH, lang})
-    listed = {phrase for table in tables for phrase in table.get(kind, ())}
-    return whole_words("|".join(re.escape(fold(phrase)) for phrase in sorted(listed, key=len, reverse=True)))

@@ -9,11 +9,11 @@ from itertools import islice
 from showround.ingest.extract import wording
 from showround.ingest.extract.boxes import HEADING_TAGS, Box, Line
 from showround.ingest.extract.links import Attributes
+from showround.ingest.extract.looks import has_name, hyphenated
 from showround.text.normalize import normalize
 from showround.text.values import DateSpan, find
 
 _FEEDBACK = re.compile(r"omment|eview|estimonial|h-cite|jdgm-rev|disqus|webmention")
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 # A post is "has-comments" or "category-reviews", and a process "peer-review".
 _OTHER_SENSE = re.compile(
     r"^(?:has|no|with|show|category|tag|type|single|hljs|token)-|(?:code|peer|under|order)-review"
@@ -43,8 +43,8 @@ _MAX_SECTIONS = 50
 
 def names_feedback(attributes: Attributes) -> bool:
     """A quick test for the elements that are worth a closer look."""
-    get = attributes.get
-    return _may_name(get("class")) or _may_name(get("id")) or "itemtype" in attributes or "itemprop" in attributes
+    is_named = has_name(_FEEDBACK, attributes.get("class")) or has_name(_FEEDBACK, attributes.get("id"))
+    return is_named or "itemtype" in attributes or "itemprop" in attributes
 
 
 def mark_reviews(lines: list[Line], named: list[Box], lang: str) -> None:
@@ -173,10 +173,5 @@ def _names(box: Box, by_id: bool) -> tuple[str, ...]:
 
 @lru_cache(maxsize=1024)
 def _plain_names(names: str) -> tuple[str, ...]:
-    plain = (re.sub("[-_]+", "-", _CAMEL_HUMP.sub("-", name[:80]).lower()) for name in names.split())
+    plain = (re.sub("[-_]+", "-", hyphenated(name[:80])) for name in names.split())
     return tuple(name for name in plain if not _OTHER_SENSE.search(name))
-
-
-@lru_cache(maxsize=4096)
-def _may_name(value: str | None) -> bool:
-    return bool(value and _FEEDBACK.search(value))

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import islice
 from urllib.parse import unquote
 
 from selectolax.lexbor import LexborNode
 
+from showround.ingest.extract.looks import has_name
 from showround.site.model import Link
 from showround.text.sentences import count_words
 
@@ -27,7 +27,7 @@ _TOGGLE_ATTRIBUTES = frozenset(("data-toggle", "data-bs-toggle", "aria-expanded"
 _CONTROL_ROLES = ("button", "menuitem")
 _BUTTON_CLASS = re.compile(r"(?<![a-z])(?:btn|button|cta|(?:read|more)[-_]?(?:more|link)|skip|nav-link)(?![a-z])")
 _MENU_CLASS = re.compile(r"(?<![a-z])(?:nav|navbar|navigation|menu|submenu)(?![a-z])")
-_PANEL_CLASS = re.compile(r"accordion|collaps|faq")
+PANEL_CLASS = re.compile(r"accordion|collaps|faq")
 _HEADINGS = "h1, h2, h3, h4, h5, h6"
 _MAX_LABEL_WORDS = 7
 _MAX_MENU_WORDS = 4
@@ -85,14 +85,14 @@ def is_toggle(attributes: Attributes) -> bool:
 
 def is_control(node: LexborNode, tag: str, attributes: Attributes) -> bool:
     """Whether its text only says what a press does. A title, a question, a figure or an email is content."""
-    role, classes = attributes.get("role"), attributes.get("class") or ""
-    is_button = tag == "button" or role in _CONTROL_ROLES or (tag == "a" and _has_class(_BUTTON_CLASS, classes))
+    role, classes = attributes.get("role"), (attributes.get("class") or "").lower()
+    is_button = tag == "button" or role in _CONTROL_ROLES or (tag == "a" and has_name(_BUTTON_CLASS, classes))
     if not (is_button or (tag == "a" and _is_menu_entry(node, attributes))):
         return False
     text = node.text(separator=" ").strip()
     if count_words(text) > (_MAX_LABEL_WORDS if is_button else _MAX_MENU_WORDS) or node.css_first(_HEADINGS):
         return False
-    opens_panel = is_toggle(attributes) or _has_class(_PANEL_CLASS, classes) or text.endswith(("?", "？", "؟"))
+    opens_panel = is_toggle(attributes) or has_name(PANEL_CLASS, classes) or text.endswith(("?", "？", "؟"))
     if opens_panel and "aria-haspopup" not in attributes and target_of(attributes)[:1] in "#":
         return False
     return "@" not in text and not any(map(str.isdigit, text))
@@ -104,15 +104,10 @@ def _is_menu_entry(link: LexborNode, attributes: Attributes) -> bool:
     if entry is None or entry.tag != "li" or (menu := entry.parent) is None:
         return False
     around = menu.attributes
-    names = f"{entry.attributes.get('class')} {around.get('class')} {around.get('id')}"
-    if not (_has_class(_MENU_CLASS, names) and leads_to_page(attributes.get("href") or "")):
+    names = f"{entry.attributes.get('class')} {around.get('class')} {around.get('id')}".lower()
+    if not (has_name(_MENU_CLASS, names) and leads_to_page(attributes.get("href") or "")):
         return False
     return all(
         child.mem_id == link.mem_id or child.tag == "ul" or not child.text().strip()
         for child in islice(entry.iter(True), _MAX_ENTRY_PARTS)
     )
-
-
-@lru_cache(maxsize=4096)
-def _has_class(pattern: re.Pattern[str], classes: str) -> bool:
-    return bool(pattern.search(classes.lower()))

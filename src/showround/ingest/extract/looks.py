@@ -29,6 +29,7 @@ _CLASS_TRAITS = (
 )
 _OLD_PRICE = re.compile(r"(?:old|was|original|compare(?:[-_]at)?)[-_]*price|price[-_]+(?:old|was|compare)", re.I)
 _MOBILE = re.compile(r"mobile|\bd-(?:sm|md|lg)-none|\b(?:sm|md|lg):hidden|visible-xs")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _BLOCK_DISPLAYS = ("block", "flex", "grid", "list-item", "table")
 
 
@@ -62,6 +63,17 @@ def look_of(tag: str, classes: str, style: str) -> Look:
     first_class = next(iter(classes.split()), "")
     is_mobile, is_old = bool(_MOBILE.search(classes)), bool(_OLD_PRICE.search(classes))
     return Look(traits, ~stops, is_block, tag in _SEAM_TAGS, display, first_class, is_mobile, is_old)
+
+
+@lru_cache(maxsize=8192)
+def has_name(pattern: re.Pattern[str], names: str | None) -> bool:
+    """Cached, since the same classes come again on many elements."""
+    return bool(names and pattern.search(names))
+
+
+def hyphenated(name: str) -> str:
+    """ "price-yearly" for "priceYearly"."""
+    return _CAMEL_HUMP.sub("-", name).lower()
 
 
 def _declarations(style: str) -> dict[str, str]:

@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 
 from showround.ingest.extract.boxes import Line
-from showround.ingest.extract.clues import date_in, opening_value, period_in, phrases, price_in
+from showround.ingest.extract.clues import date_in, opening_value, period_in, price_in
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, can_be_title
+from showround.ingest.extract.wording import occurrences
 from showround.text.normalize import fold_in_place
 from showround.text.sentences import count_words, sentences
 from showround.text.values import DateSpan, Time, TimeRange
@@ -48,7 +49,7 @@ def _name_before(text: str, price_start: int, lang: str) -> str:
     name = words = text[:price_start].rstrip(" +~")
     if words.rfind("(") > words.rfind(")"):
         return words[: words.rfind("(")]
-    for found in reversed(list(phrases("before_price", lang).finditer(fold_in_place(words)))):
+    for found in reversed(list(occurrences("before_price", fold_in_place(words), lang))):
         if found.end() == len(name) and found.start():
             name = name[: found.start()].rstrip()
     is_sentence = text.endswith(".") and (name != words or count_words(name) > MAX_TITLE_WORDS)

@@ -18,8 +18,8 @@ class Outliner:
         self._cards = CardFinder(lines)
         self.skipped: list[tuple[str, str]] = []
 
-    def outline(self, boxes: list[Box]) -> Group:
-        return Group([], 0, nest([part for box in boxes for part in self._parts(box, is_card=False)]))
+    def outline(self, root: Box) -> Group:
+        return Group([], 0, nest(self._parts(root, is_card=False)))
 
     def _parts(self, box: Box, is_card: bool) -> list[Part]:
         return under_tab(box, self._own_parts(box, is_card=False)) if box.tab else self._own_parts(box, is_card)

@@ -3,13 +3,16 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from showround.ingest.document import siblings
 from showround.ingest.extract import wording
+from showround.ingest.extract.looks import hyphenated
 from showround.text.values import Money, find
 
 MONTHLY, YEARLY = "monthly", "yearly"
@@ -18,7 +21,6 @@ CENTS = re.compile(r"[.,]?\d\d")
 _WHOLE_AMOUNT = re.compile(r"(?<![\d.,])(\d{1,7}(?:([.,])\d{3})*)([.,]?) ?([^\w\s]?) ?$")
 _CONTEXT = 24
 _PERIOD = re.compile(r"(?<![a-z])(?:(month(?:ly)?)|year(?:ly)?|annual(?:ly)?)(?![a-z])")
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NEGATED = re.compile(r"!(?!=)|!=|false|hid(?:e|den)")
 _UNITS = {MONTHLY: "month", YEARLY: "year"}
 _LONGEST_PRICE = 40
@@ -53,20 +55,14 @@ def with_cents(before: str, cents: str, after: str, lang: str) -> str:
 
 def is_beside_new_price(old: LexborNode, lang: str) -> bool:
     """A theme may give a lone price the class of an old one."""
-    after, before = _neighbour(old, "next"), _neighbour(old, "prev")
+    after, before = _first_text(siblings(old, "next")), _first_text(siblings(old, "prev"))
     own = find(Money, old.text(), lang)
     others = [price for text in (before, after) for price in find(Money, text[: 4 * _LONGEST_PRICE], lang)]
     return len(own) == 1 and any(price.amount < own[0].amount for price in others)
 
 
-def _neighbour(node: LexborNode, side: str) -> str:
-    for _ in range(_NEAREST_SIBLINGS):
-        if (other := getattr(node, side)) is None:
-            break
-        if text := (other.text() or "").strip():
-            return str(text)
-        node = other
-    return ""
+def _first_text(nodes: Iterator[LexborNode]) -> str:
+    return next(filter(None, ((node.text() or "").strip() for node in islice(nodes, _NEAREST_SIBLINGS))), "")
 
 
 class Switch(NamedTuple):
@@ -82,7 +78,7 @@ def find_switch(tree: LexborHTMLParser) -> Switch:
     switch = Switch({}, {})
     if not (b"onth" in tree.raw_html and (b"year" in (html := tree.raw_html.lower()) or b"annual" in html)):
         return switch
-    siblings: defaultdict[int, dict[int, str]] = defaultdict(dict)
+    by_parent: defaultdict[int, dict[int, str]] = defaultdict(dict)
     for node in tree.css("body :not(a)"):
         attributes = node.attributes
         if not (attributes and node.parent):
@@ -92,8 +88,8 @@ def find_switch(tree: LexborHTMLParser) -> Switch:
         if YEARLY in amounts and _is_amount(shown := node.text().strip()):
             switch.amounts[node.mem_id] = {MONTHLY: amounts.get(MONTHLY, shown), YEARLY: amounts[YEARLY]}
         elif period := _shown_period(attributes):
-            siblings[node.parent.mem_id][node.mem_id] = period
-    for group in siblings.values():
+            by_parent[node.parent.mem_id][node.mem_id] = period
+    for group in by_parent.values():
         if len(set(group.values())) > 1:
             switch.periods.update(group)
     return switch
@@ -117,7 +113,7 @@ def _shown_period(attributes: Mapping[str, str | None]) -> str:
 def _period(name: str) -> str:
     if not ("onth" in name or "year" in name or "Year" in name or "nnual" in name):
         return ""
-    periods = {MONTHLY if month else YEARLY for month in _PERIOD.findall(_CAMEL_HUMP.sub("-", name).lower())}
+    periods = {MONTHLY if month else YEARLY for month in _PERIOD.findall(hyphenated(name))}
     # "yearly-per-month" is the yearly price.
     return YEARLY if YEARLY in periods else next(iter(periods), "")
 

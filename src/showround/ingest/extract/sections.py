@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby
 
 from showround.ingest.extract.boxes import STYLED_RANK, Line, words_in
-from showround.ingest.extract.clues import has_phrase, price_in
+from showround.ingest.extract.clues import price_in
 from showround.ingest.extract.collections import Sibling, find_collections, with_details
 from showround.ingest.extract.entries import with_entries
 from showround.ingest.extract.filler import is_placeholder, is_signpost
@@ -18,6 +18,7 @@ from showround.ingest.extract.packing import pack
 from showround.ingest.extract.page import ExtractedItem, ExtractedSection
 from showround.ingest.extract.parts import Block, Group, Part, join
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, is_question
+from showround.ingest.extract.wording import has_phrase
 from showround.site.model import MAX_ITEM_WORDS, Link
 from showround.text.detect import language_of
 from showround.text.sentences import count_words, split_text

@@ -3,14 +3,15 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from showround.ingest.document import ancestors, siblings
 from showround.ingest.extract.boxes import Box, Line
 from showround.ingest.extract.lines import clean
+from showround.ingest.extract.looks import has_name
 from showround.ingest.extract.parts import Group, Part, nest
 
 # Most pages have no tabs, and their source shows it more quickly than a selector would.
@@ -87,9 +88,9 @@ def _tabs_at(node: LexborNode, radios: set[str | None]) -> list[LexborNode]:
         is_tab = get("for") in radios or node.css_first("input[type=radio]") is not None
     elif node.tag == "input":
         return [node] if get("type") == "radio" and get("aria-label") else []
-    if is_tab or (get("data-tab") and not _is_panel(node)) or (_has(_TAB_CLASS, classes) and not _is_bar(node)):
+    if is_tab or (get("data-tab") and not _is_panel(node)) or (has_name(_TAB_CLASS, classes) and not _is_bar(node)):
         return [node]
-    if not _has(_BAR_CLASS, classes):
+    if not has_name(_BAR_CLASS, classes):
         return []
     if node.tag in ("button", "a", "li"):
         return [_pressable(node)]
@@ -156,7 +157,7 @@ def _by_key(tabs: list[LexborNode], panels: list[LexborNode]) -> list[LexborNode
 
 def _looks_like_panel(node: LexborNode) -> bool:
     get = node.attrs.get
-    if get("role") == "tabpanel" or _has(_PANEL_NAME, f"{get('class')} {node.id}"):
+    if get("role") == "tabpanel" or has_name(_PANEL_NAME, f"{get('class')} {node.id}"):
         return get("role") != "tab"
     wrapper = (node.parent.attrs.get("class") or "") if node.parent else ""
     return not get("class") and bool(re.search(r"tab(?!le).{0,9}(?:content|pane)|panels", wrapper))
@@ -174,24 +175,12 @@ def _are_alternatives(run: list[LexborNode]) -> bool:
 
 
 def _is_within(node: LexborNode, outer: LexborNode) -> bool:
-    while node.mem_id != outer.mem_id:
-        if node.parent is None:
-            return False
-        node = node.parent
-    return True
+    return any(each.mem_id == outer.mem_id for each in (node, *ancestors(node)))
 
 
 def _later(node: LexborNode) -> Iterator[LexborNode]:
-    while (following := node.next) is not None:
-        if following.is_element_node:
-            yield following
-        node = following
+    return (each for each in siblings(node, "next") if each.is_element_node)
 
 
 def _children(node: LexborNode, most: int = 2 * _MAX_TABS) -> list[LexborNode]:
     return list(islice((child for child in node.iter() if child.is_element_node), most))
-
-
-@lru_cache(maxsize=4096)
-def _has(pattern: re.Pattern[str], names: str) -> bool:
-    return bool(pattern.search(names))

@@ -3,12 +3,14 @@
 import re
 from itertools import groupby, pairwise
 
-from showround.ingest.extract.boxes import BOLD_RANK, ENTRY_RANK, STYLED_RANK, Box, Line
+from showround.ingest.extract.boxes import BOLD_RANK, ENTRY_RANK, HEADING_TAGS, STYLED_RANK, Box, Line
 from showround.ingest.extract.clues import figures, price_in
+from showround.ingest.extract.links import PANEL_CLASS
+from showround.ingest.extract.looks import has_name
 from showround.text.sentences import count_words
 from showround.text.values import Email, Money, Number, Phone, Time, TimeRange, Value, find
 
-_HEADING_RANKS = {f"h{rank}": rank for rank in range(1, 7)}
+_HEADING_RANKS = {tag: rank for rank, tag in enumerate(HEADING_TAGS, 1)}
 _TITLE_TAGS = ("summary", "dt", "caption", "legend")
 MAX_TITLE_WORDS = 12
 # Real headings, questions and function signatures run longer than other titles.
@@ -100,7 +102,7 @@ def _opens_a_panel(button: Box) -> bool:
     attributes = button.node.attributes
     if attributes.get("role") == "tab":
         return False
-    return "aria-expanded" in attributes or bool(re.search("accordion|collaps|faq", attributes.get("class") or ""))
+    return "aria-expanded" in attributes or has_name(PANEL_CLASS, attributes.get("class"))
 
 
 def _rank_entries(lines: list[Line]) -> None:

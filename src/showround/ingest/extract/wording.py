@@ -1,4 +1,4 @@
-"""The words by which markup is understood, from the language files."""
+"""The stock phrases by which markup and pages are understood, from the language files."""
 
 import re
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from showround import languages
 from showround.text.normalize import fold, whole_words
 
 _TABLE = "markup"
+_LISTS = (_TABLE, "page_words")
 
 
 def phrase(key: str, lang: str) -> str:
@@ -19,8 +20,16 @@ def phrase(key: str, lang: str) -> str:
 @cache
 def words(key: str, lang: str) -> frozenset[str]:
     """Folded. English is included, since themes leave their labels untranslated."""
-    tables = (languages.table(code, _TABLE) for code in (languages.ENGLISH, lang))
+    tables = (languages.table(code, name) for code in (languages.ENGLISH, lang) for name in _LISTS)
     return frozenset(fold(word) for table in tables for word in table.get(key, ()))
+
+
+def is_phrase(key: str, text: str, lang: str) -> bool:
+    return bool(_pattern(key, lang).fullmatch(fold(text)))
+
+
+def has_phrase(key: str, text: str, lang: str) -> bool:
+    return bool(_pattern(key, lang).search(fold(text)))
 
 
 def occurrences(key: str, text: str, lang: str) -> Iterator[re.Match[str]]:
