@@ -86,6 +86,14 @@ async def test_one_worker_makes_the_vectors_and_all_find_by_meaning(database):
     assert (len(one.embedder.passages), other.embedder.passages) == (2, [])
 
 
+async def test_hosted_sites_share_the_extension_and_not_their_vectors(database):
+    schemas = [database.with_schema(name) for name in ("one", "two")]
+    one, two = Worker(schemas[0]), Worker(schemas[1], BIKES)
+    for worker in (one, two):
+        await worker.store()
+    assert (await one.best(BY_MEANING), [stored(each) for each in schemas]) == (["Terrace"], [2, 1])
+
+
 async def test_a_worker_waits_while_another_is_making_them(database):
     worker = Worker(database)
     async with Lease(database, "embedding").turn():

@@ -65,13 +65,14 @@ class Database:
         self.engine = _postgresql_engine(url) if url else _sqlite_engine(data_dir / FILE_NAME)
         self._owns_pool = True
         self._migrated = False
-        self._is_pooled = False
+        self._pool_users: set[object] = set()
         self._threads = CapacityLimiter(THREADS)
 
     def with_schema(self, schema: str) -> Self:
         """Another schema of this PostgreSQL database. It shares the connections, and has threads of its own."""
         other = copy(self)
         other.schema, other._owns_pool, other._migrated = schema, False, False
+        other._pool_users = set()
         other._threads = CapacityLimiter(THREADS)
         return other
 
@@ -100,15 +101,17 @@ class Database:
 
     @contextmanager
     def pooled(self) -> Iterator[None]:
-        """Keeps connections for the next transaction, until the block ends."""
-        self._is_pooled = True
+        """Keeps connections for the next transaction, until the last such block ends."""
+        self._pool_users.add(user := object())
         try:
             yield
         finally:
-            self.close()
+            self._pool_users.discard(user)
+            if not self._pool_users:
+                self.close()
 
     def close(self) -> None:
-        self._is_pooled = False
+        self._pool_users.clear()
         if self._owns_pool:
             self.engine.pool.dispose()
 
@@ -123,7 +126,7 @@ class Database:
             raise StoreError(f"The database {self.description} cannot be used: {cause}.") from error
         finally:
             # Checked last: the transaction of a cancelled task goes on in its thread, and may end after `close`.
-            if self._owns_pool and not self._is_pooled:
+            if self._owns_pool and not self._pool_users:
                 self.engine.pool.dispose()
 
     def _create_file(self) -> None:

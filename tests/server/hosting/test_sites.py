@@ -1,6 +1,7 @@
 import gc
 import json
 import shutil
+import socket
 import weakref
 from datetime import UTC, datetime, timedelta
 
@@ -153,3 +154,13 @@ def test_the_command_serves_with_several_workers_and_names_the_site_in_its_log(h
         assert "[later] Turn: answered" in process.output
         assert f'src="{process.url}/NAME/_showround/widget.js"' in process.output
     assert process.popen.returncode == 0
+
+
+def test_a_crawl_that_hangs_holds_up_no_other_site(host):
+    host.add("works")
+    with host.running() as url, socket.create_server(("127.0.0.1", 0)) as silent:
+        silent.settimeout(60)
+        host.add("hangs", source=f"http://127.0.0.1:{silent.getsockname()[1]}/")
+        with silent.accept()[0]:
+            assert ask(f"{url}/works", "Are dogs welcome?").kind == "answered"
+            assert health(url)["failing"] == 0
