@@ -17,6 +17,7 @@ from showround.text.values import (
     Email,
     Money,
     Phone,
+    Time,
     TimeRange,
     find,
     mentions,
@@ -53,7 +54,7 @@ def describe(value):
 def test_values(lang, text, expected):
     values = read_values(text, lang)
     assert "; ".join(map(describe, values)) == expected
-    for kind in (Money, Phone, Email):
+    for kind in (Money, Phone, Email, DateSpan, Time, TimeRange, (Time, Phone)):
         assert find(kind, text, lang) == [value for value in values if isinstance(value, kind)]
 
 

@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from typing import TypeVar
 
 from showround.text.values import (
     Address,
@@ -22,7 +21,6 @@ _MAY_HOLD_FACT = re.compile(r"[\d@]|[\[(]\w+[\])]")
 _DIGIT = re.compile(r"\d")
 _ASCII_DIGIT = re.compile("[0-9]")  # Several times quicker.
 _CONTACT_FACTS = (Time, TimeRange, Email, Phone, Address)
-_Kind = TypeVar("_Kind", bound=Value)
 
 
 def has_digit(text: str) -> bool:
@@ -35,26 +33,26 @@ def figures(text: str, lang: str) -> tuple[Value, ...]:
 
 
 @lru_cache(maxsize=8192)  # Several steps ask about the same line.
-def _figures_of(kind: type[_Kind] | tuple[type[_Kind], ...], text: str, lang: str) -> list[_Kind]:
+def _figures_of(kind: type[Value] | tuple[type[Value], ...], text: str, lang: str) -> list[Value]:
     return find(kind, text, lang) if has_digit(text) else []
 
 
 def price_in(text: str, lang: str) -> Money | None:
     """The first price in figures. The "free" of "free range eggs" makes no line a priced one."""
     for price in _figures_of(Money, text, lang):
-        if has_digit(text[price.start : price.end]):
+        if isinstance(price, Money) and has_digit(text[price.start : price.end]):
             return price
     return None
 
 
 def date_in(text: str, lang: str) -> DateSpan | None:
-    return next(iter(_figures_of(DateSpan, text, lang)), None)
+    return next((span for span in _figures_of(DateSpan, text, lang) if isinstance(span, DateSpan)), None)
 
 
 def period_in(text: str, lang: str) -> DateSpan | None:
     """Dates with a start and an end, like those of a job."""
     for span in _figures_of(DateSpan, text, lang):
-        if span.first.year and (span.last or span.ongoing):
+        if isinstance(span, DateSpan) and span.first.year and (span.last or span.ongoing):
             return span
     return None
 
