@@ -1,5 +1,6 @@
 """A real SMTP server on loopback, and stored messages to send to it."""
 
+import re
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
@@ -27,6 +28,13 @@ class Mailbox:
     @property
     def mails(self):
         return [message_from_bytes(envelope.content, policy=policy.default) for envelope in self.envelopes]
+
+    def to(self, address):
+        return [mail for mail in self.mails if mail["To"] == address]
+
+    def link(self, address):
+        """The first one in the latest mail to this address."""
+        return re.search(r"https?://\S+", self.to(address)[-1].get_content())[0]
 
     @property
     def config(self):

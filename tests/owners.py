@@ -41,6 +41,10 @@ class Screen:
     def all(self, selector):
         return [" ".join(node.text().split()) for node in self.tree.css(selector)]
 
+    @property
+    def invitation(self):
+        return self.all("#invitation")[0]
+
     def follow(self, label):
         link = next(node for node in self.tree.css("a") if label in node.text())
         return Screen(self._client, self._client.get(urljoin(str(self.response.url), link.attrs["href"])))
@@ -56,6 +60,8 @@ class Screen:
                 fields.setdefault(name, []).append(
                     node.text() if node.tag == "textarea" else node.attrs.get("value") or ""
                 )
+        for select in form.css("select"):
+            fields[select.attrs["name"]] = [each.attrs["value"] for each in select.css("[selected]")]
         action = button.attrs.get("formaction") or form.attrs["action"]
         return Screen(self._client, self._client.post(action, data=fields | typed))
 
@@ -67,6 +73,10 @@ class Owner:
     def open(self, path="", /, **query):
         return Screen(self.client, self.client.get(ADMIN + path, params=query))
 
+    def visit(self, link):
+        """A whole address, as in a mail."""
+        return Screen(self.client, self.client.get(urlsplit(link)._replace(scheme="", netloc="").geturl()))
+
 
 @contextmanager
 def at_console(server, host="console.localhost", signed_in=True):
@@ -75,3 +85,11 @@ def at_console(server, host="console.localhost", signed_in=True):
         if signed_in:
             client.get(f"{ADMIN}/sign-in?{urlsplit(sign_in_link(server)).query}").raise_for_status()
         yield Owner(client)
+
+
+@contextmanager
+def as_client(server, operator, email):
+    """Someone whom the operator has invited, and who has signed in."""
+    with at_console(server, signed_in=False) as client:
+        client.visit(operator.open("/people").press("Invite", email=email).invitation).press("Sign in")
+        yield client

@@ -25,6 +25,11 @@ PAGES = (
     "/knowledge/explain?question=parking",
     "/knowledge/page?path=/visit.html",
     "/setup",
+    "/settings",
+    "/settings/mail",
+    "/people",
+    "/summary",
+    "/unsubscribe?key=k",
 )
 AXE = """async (runOnly) =>
     (await axe.run({ iframes: false, runOnly })).violations.map((one) => [one.id, one.nodes[0].html])"""
@@ -128,3 +133,17 @@ def test_teaching_on_one_card_keeps_what_was_typed_on_another(server, page):
     sauna.get_by_role("button", name="Teach", exact=True).click()
     expect(page.get_by_role("status")).to_contain_text("Saved")
     expect(kites.get_by_label("Your answer")).to_have_value("Only in summer")
+
+
+def test_the_preview_shows_the_real_widget_with_what_is_typed_and_saves_nothing(server, console, page):
+    page.goto(sign_in_link(server))
+    page.goto(f"{console}/settings")
+    for label, typed in (("Name", "Pip"), ("Colour", "#0b7285"), ("Suggested", "Any cake?"), ("Greeting", MARKUP)):
+        page.get_by_role("textbox", name=label).first.fill(typed)
+    frame = page.frame_locator("iframe:not(.loading)")
+    expect(frame.locator(".greeting")).to_contain_text(MARKUP)
+    expect(frame.locator(".greeting")).to_contain_text("Any cake?")
+    expect(frame.locator(".header h2")).to_have_text("Pip")
+    expect(frame.locator(".avatar")).to_have_css("background-color", "rgb(11, 114, 133)")
+    expect(page.get_by_role("textbox", name="Greeting")).to_be_focused()
+    assert server.runtime.settings.widget.name == ""

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from showround.config import tables
 from showround.config.tables import SmtpSettings
 from showround.contact import DeliveryError
-from showround.contact.mail import Mail, compose
+from showround.contact.mail import Mail, Mailer, compose
 from showround.errors import ShowroundError
 from tests.mailboxes import OWNER, Mailbox, message
 from tests.services import program
@@ -23,7 +23,8 @@ HEADERS |= {"MIME-Version", "Content-Type", "Content-Transfer-Encoding"}
 
 
 def mail_to(mailbox, **options):
-    return Mail(SmtpSettings(**{"host": "127.0.0.1", "port": mailbox.port, "security": "none", "to": OWNER, **options}))
+    settings = SmtpSettings(**{"host": "127.0.0.1", "port": mailbox.port, "security": "none", "to": OWNER, **options})
+    return Mail(Mailer(settings), settings.to)
 
 
 async def test_the_owner_alone_is_mailed_and_can_reply_to_the_visitor():
@@ -141,11 +142,13 @@ async def test_the_port_for_tls_needs_no_other_setting(written, tmp_path, monkey
     with Mailbox().up(ssl_context=context) as mailbox:
         # Only root may listen on 465 itself.
         monkeypatch.setitem(tables._USUAL_PORTS, "tls", mailbox.port)
-        await Mail(SmtpSettings(host="127.0.0.1", port=mailbox.port, to=OWNER, **written)).send(message())
+        await Mail(Mailer(SmtpSettings(host="127.0.0.1", port=mailbox.port, to=OWNER, **written)), OWNER).send(
+            message()
+        )
     assert len(mailbox.envelopes) == 1
 
 
 async def test_a_server_that_never_greets_may_be_waiting_for_tls(monkeypatch):
     monkeypatch.setattr("showround.contact.mail.TIMEOUT_SECONDS", 0.2)
     with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(DeliveryError, match='security = "tls"'):
-        await Mail(SmtpSettings(host="127.0.0.1", port=silent.getsockname()[1], to=OWNER)).check()
+        await Mailer(SmtpSettings(host="127.0.0.1", port=silent.getsockname()[1], to=OWNER)).check(OWNER)

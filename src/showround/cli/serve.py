@@ -14,7 +14,6 @@ from showround.config import Settings
 from showround.indexer.reading import ago
 from showround.server.app import Showround, build_app
 from showround.server.console import invitation
-from showround.server.console.auth import DEVELOPMENT_HOST, PATH
 from showround.server.console.setup import embed_line
 from showround.server.core import Runtime
 from showround.server.sites import Sites
@@ -86,12 +85,10 @@ class ManySites:
 
     def _facts(self, sites: Sites, address: str) -> dict[str, str]:
         public = self.settings.public_url or address
-        console = self.settings.console.host or (urlsplit(public).netloc if self.production else DEVELOPMENT_HOST)
-        origin = f"https://{console}" if self.production else f"http://{console}:{urlsplit(address).port}"
         failing = f", and {len(sites.config_errors)} with a bad config" if sites.config_errors else ""
         return {
             "sites": f"{counted(len(list(sites)), 'site')} in {sites.folder}{failing}",
-            "console": f"{origin}/NAME{PATH}",
+            "console": sites.operators.start_link(urlsplit(address).port or 80),
             "data": str(sites.data),
             "embed": embed_line(f"{public}/NAME"),
         }

@@ -10,6 +10,7 @@ import anyio
 from showround.config.secrets import redact
 from showround.config.tables import ContactSettings
 from showround.contact import Channel, DeliveryError
+from showround.contact.mail import Mail, Mailer
 from showround.store import messages, outbox
 from showround.store.database import Database, StoreError
 from showround.store.outbox import Delivery
@@ -27,12 +28,8 @@ MAX_ERROR_LENGTH = 500
 logger = logging.getLogger(__name__)
 
 
-def channels_of(settings: ContactSettings) -> list[Channel]:
-    channels: list[Channel] = []
-    if settings.smtp:
-        from showround.contact.mail import Mail
-
-        channels.append(Mail(settings.smtp))
+def channels_of(settings: ContactSettings, mailer: Mailer | None, to: str | None) -> list[Channel]:
+    channels: list[Channel] = [Mail(mailer, to)] if mailer and to else []
     if url := settings.webhook_url:
         from showround.contact.webhook import Webhook
 
@@ -49,6 +46,7 @@ class Courier:
     def __init__(self, database: Database, channels: Sequence[Channel]) -> None:
         self._database = database
         self.channels = channels
+        """May be replaced at any time."""
         self._wakers: dict[str, anyio.Event] = {}
 
     @property
@@ -62,8 +60,12 @@ class Courier:
     async def run(self) -> None:
         """Until cancelled. Each channel has its own loop, so that a slow one holds up no other."""
         async with anyio.create_task_group() as group:
-            for channel in self.channels:
-                group.start_soon(self._serve, channel)
+            started: set[str] = set()
+            while True:
+                for name in set(self.names) - started:
+                    started.add(name)
+                    group.start_soon(self._serve, name)
+                await anyio.sleep(POLL_SECONDS)
 
     async def deliver_due(self, channel: Channel) -> None:
         while delivery := await self._database.run(outbox.claim, channel.name, _now(), _now() + LEASE):
@@ -71,12 +73,14 @@ class Courier:
             with anyio.CancelScope(shield=True):
                 await self._record(delivery, error)
 
-    async def _serve(self, channel: Channel) -> None:
+    async def _serve(self, name: str) -> None:
         while True:
-            waker = self._wakers[channel.name] = anyio.Event()
+            waker = self._wakers[name] = anyio.Event()
             # `Stores` reports a failing database. A delivery whose outcome was not recorded is tried again.
             with suppress(StoreError):
-                await self.deliver_due(channel)
+                for channel in self.channels:
+                    if channel.name == name:
+                        await self.deliver_due(channel)
             with anyio.move_on_after(POLL_SECONDS):
                 await waker.wait()
 

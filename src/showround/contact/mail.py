@@ -1,8 +1,10 @@
-"""Deliver a message by SMTP, always to the configured address."""
+"""Send mail by SMTP: visitors' messages, and the console's own."""
 
 import re
+import uuid
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -17,50 +19,58 @@ from showround.store.messages import Message
 TIMEOUT_SECONDS = 30
 SUBJECT_NAME_LENGTH = 60
 
-# Seven bits pass through every mail server unchanged.
-_POLICY = SMTP.clone(cte_type="7bit")
+# Seven bits pass through every mail server unchanged. A raw header is not folded, which would break a long link.
+_POLICY = SMTP.clone(cte_type="7bit", refold_source="none")
 _HEADER_ADDRESS = re.compile(r"[\w!#$%&'*+/^`{|}~-]+(\.[\w!#$%&'*+/^`{|}~-]+)*@[\w-]+(\.[\w-]+)+", re.ASCII)
 
 
-class Mail:
-    name = "smtp"
+class Mailer:
+    """A mail server, and the address that it sends from."""
 
     def __init__(self, settings: SmtpSettings) -> None:
-        if settings.username and not settings.password:
+        # Read now, since a host's mailer is also used by sites, which cannot read the host's secrets.
+        self._password = settings.password if settings.username else None
+        if settings.username and not self._password:
             raise ShowroundError("`contact.smtp.username` is set, so put its password in SHOWROUND_SMTP_PASSWORD.")
         self._settings = settings
-        self._to = with_ascii_domain(settings.to)
-        self._sender = with_ascii_domain(settings.sender or settings.to)
-        # A non-ASCII local part has no ASCII form, so it needs SMTPUTF8.
-        self._options = [] if (self._to + self._sender).isascii() else ["SMTPUTF8"]
-        self.description = f"by mail to {settings.to}"
+        self.sender = with_ascii_domain(settings.sender or settings.to)
 
-    async def send(self, message: Message) -> None:
-        mail = compose(message, self._sender, self._to)
-        async with self._connected() as client:
-            await client.sendmail(self._sender, [self._to], mail.as_bytes(), mail_options=self._options)
+    async def send(self, mail: EmailMessage, recipient: str) -> None:
+        options = self._options(recipient)
+        async with self._connected(options) as client:
+            await client.sendmail(self.sender, [recipient], mail.as_bytes(), mail_options=options)
 
-    async def check(self) -> None:
-        async with self._connected() as client:
-            await client.mail(self._sender, options=self._options, encoding="utf-8")
-            await client.rcpt(self._to, encoding="utf-8")
+    async def send_text(self, recipient: str, subject: str, text: str) -> None:
+        mail = new_mail(self.sender, recipient, subject, datetime.now(UTC), uuid.uuid4().hex)
+        mail.set_content(text)
+        await self.send(mail, recipient)
+
+    async def check(self, recipient: str) -> None:
+        options = self._options(recipient)
+        async with self._connected(options) as client:
+            await client.mail(self.sender, options=options, encoding="utf-8")
+            await client.rcpt(recipient, encoding="utf-8")
             await client.rset()
 
+    def _options(self, recipient: str) -> list[str]:
+        """A non-ASCII local part has no ASCII form, so it needs SMTPUTF8."""
+        return [] if (recipient + self.sender).isascii() else ["SMTPUTF8"]
+
     @asynccontextmanager
-    async def _connected(self) -> AsyncIterator[aiosmtplib.SMTP]:
+    async def _connected(self, options: list[str]) -> AsyncIterator[aiosmtplib.SMTP]:
         settings = self._settings
         client = aiosmtplib.SMTP(
             hostname=settings.host,
             port=settings.effective_port,
             username=settings.username,
-            password=settings.password if settings.username else None,
+            password=self._password,
             use_tls=settings.effective_security == "tls",
             start_tls=settings.effective_security == "starttls",
             timeout=TIMEOUT_SECONDS,
         )
         try:
             async with client:
-                if self._options and "smtputf8" not in (await client.ehlo()).message.lower():
+                if options and "smtputf8" not in (await client.ehlo()).message.lower():
                     raise aiosmtplib.SMTPNotSupported("it lacks SMTPUTF8, so use addresses with ASCII before the @.")
                 yield client
         except aiosmtplib.SMTPConnectTimeoutError as error:
@@ -70,19 +80,42 @@ class Mail:
             raise DeliveryError(f"The mail server {settings.host} did not take the message: {_cause(error)}") from error
 
 
-def compose(message: Message, sender: str, recipient: str) -> EmailMessage:
-    name = _header_text(message.name)
+class Mail:
+    """The channel that mails each visitor's message to one address."""
+
+    name = "smtp"
+
+    def __init__(self, mailer: Mailer, to: str) -> None:
+        self._mailer = mailer
+        self._to = with_ascii_domain(to)
+        self.description = f"by mail to {to}"
+
+    async def send(self, message: Message) -> None:
+        await self._mailer.send(compose(message, self._mailer.sender, self._to), self._to)
+
+    async def check(self) -> None:
+        await self._mailer.check(self._to)
+
+
+def new_mail(sender: str, recipient: str, subject: str, date: datetime, reference: str) -> EmailMessage:
+    """Give the same `reference` on every attempt, so that the mailbox drops a second copy."""
     local, _, domain = sender.rpartition("@")
     mail = EmailMessage(_POLICY.clone(utf8=not (sender + recipient).isascii()))
     mail["From"] = Address("Showround", local, domain)
     mail["To"] = recipient
-    mail["Subject"] = f"Website message from {name[:SUBJECT_NAME_LENGTH] or 'a visitor'}"
-    mail["Date"] = message.received_at
-    # The same on every attempt, so that the mailbox drops a second copy.
-    mail["Message-ID"] = f"<{message.reference}@{domain}>"
+    mail["Subject"] = one_line(subject)
+    mail["Date"] = date
+    mail["Message-ID"] = f"<{reference}@{domain}>"
     # Keeps the owner's out-of-office reply from going to an address that a stranger typed.
     mail["Auto-Submitted"] = "auto-generated"
-    if address := _header_address(message.email):
+    return mail
+
+
+def compose(message: Message, sender: str, recipient: str) -> EmailMessage:
+    name = one_line(message.name)
+    subject = f"Website message from {name[:SUBJECT_NAME_LENGTH] or 'a visitor'}"
+    mail = new_mail(sender, recipient, subject, message.received_at, message.reference)
+    if address := plain_address(message.email):
         mail["Reply-To"] = Address(re.sub(r'[<>@,;:"\\()\[\]]', "", name)[:SUBJECT_NAME_LENGTH], addr_spec=address)
     mail.set_content(_body(message))
     return mail
@@ -94,14 +127,14 @@ def _body(message: Message) -> str:
     return "\n".join([message.message, "", "--", *lines, "", "A visitor sent this through Showround."])
 
 
-def _header_text(text: str) -> str:
+def one_line(text: str) -> str:
     """One line, with nothing that a mail program would decode into something else."""
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
     return " ".join(printable.replace("=?", "= ?").split())
 
 
-def _header_address(email: str) -> str | None:
-    """An address that needs more than ASCII before its @ is left to the body, as few servers would relay it."""
+def plain_address(email: str) -> str | None:
+    """None if it is no address, or needs more than ASCII before its @, which few servers would relay."""
     try:
         address = with_ascii_domain(email)
     except ValueError:

@@ -18,6 +18,7 @@ from showround.config.secrets import read_secret
 from showround.ingest.sources.source import Source
 from showround.search.context import ContextProvider
 from showround.server import console
+from showround.server.console import summary
 from showround.server.core import Runtime
 from showround.server.data_folder import default_config
 from showround.server.guards import HANDLERS, AllowedOrigins, Limits, LocalOnly, Origins
@@ -94,7 +95,7 @@ class Service:
     async def _run(self, rates: RateLimiter | None, load: Callable[[], None]) -> None:
         try:
             await to_thread.run_sync(load, abandon_on_cancel=True)
-            async with self.runtime.running():
+            async with self.runtime.running(), summary.sending(self.runtime):
                 self._ready.set_result(build_app(self.runtime, rates))
                 await self._stop.wait()
         except Exception as error:

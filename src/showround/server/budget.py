@@ -5,7 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from typing import Generic, TypeVar
 
 from showround.config import Settings
@@ -69,9 +69,17 @@ class Reservation:
 
 
 class DailyBudget:
-    def __init__(self, database: Database, settings: Settings, *, enforced: bool = True) -> None:
+    def __init__(
+        self,
+        database: Database,
+        settings: Settings,
+        *,
+        enforced: bool = True,
+        now: Callable[[], datetime] | None = None,
+    ) -> None:
+        """`now` decides the day, for a site whose owner may change its time zone."""
         self._database = database
-        self._settings = settings
+        self._now = now or settings.now
         self._reservations = Batches(self._reserve)
         self._corrections = Batches(self._correct)
         self._warned_on: date | None = None
@@ -81,12 +89,12 @@ class DailyBudget:
         return await self._reservations.submit(tokens)
 
     async def today(self) -> Today:
-        used = await self._database.run(usage.tokens_used, self._settings.now().date())
+        used = await self._database.run(usage.tokens_used, self._now().date())
         spent = self.limit is not None and (used.refused_at is not None or used.tokens >= self.limit)
         return Today(used.tokens, self.limit, spent)
 
     async def _reserve(self, calls: Sequence[int]) -> Sequence[Reservation | None]:
-        now = self._settings.now()
+        now = self._now()
         try:
             granted = await self._database.run(usage.reserve_tokens, now, calls, self.limit)
         except StoreError as error:

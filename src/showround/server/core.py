@@ -24,6 +24,7 @@ from showround.llm.system_prompt import Character, read_template
 from showround.search.context import ContextProvider
 from showround.search.index import Traffic
 from showround.server import data_folder
+from showround.server.accounts import Realm
 from showround.server.budget import DailyBudget
 from showround.server.pgvector import PgvectorContext
 from showround.server.stores import Stores
@@ -126,6 +127,7 @@ class Hosting:
     name: str
     database: Database
     operator_token: str | None = field(repr=False)
+    operators: Realm
 
 
 class Runtime:
@@ -143,7 +145,6 @@ class Runtime:
         context: ContextProvider | None = None,
         hosting: Hosting | None = None,
     ) -> None:
-        self.settings = settings
         self.hosting = hosting
         self.production = settings.is_production(production)
         self.limited = limited
@@ -151,14 +152,20 @@ class Runtime:
             raise ShowroundError("--no-limits is for development only: drop it, or drop --production and `public_url`.")
         self.data_dir = data_folder.data_folder(site, data_dir)
         self.indexer = Indexer(site, settings, self.data_dir, sources)
-        self.stores = Stores(settings, self.data_dir, hosting.database if hosting else None)
-        self.budget = DailyBudget(self.stores.database, settings, enforced=limited)
+        shared = (hosting.database, hosting.operators.mailer) if hosting else (None, None)
+        self.stores = Stores(settings, self.data_dir, *shared)
+        self.budget = DailyBudget(self.stores.database, settings, enforced=limited, now=lambda: self.settings.now())
         self.traffic = Traffic(_LONGEST_WAIT_SECONDS)
         self._vectors = None
         if settings.search.vectors == "postgres":
             self._vectors = PgvectorContext(self.stores.database, lambda: self.indexer.index)
         self._context = context or self._vectors
         self._loaded = False
+
+    @property
+    def settings(self) -> Settings:
+        """The config file's, with what the owner set in the console. They change while the site runs."""
+        return self.stores.settings
 
     @property
     def shows_site(self) -> bool:

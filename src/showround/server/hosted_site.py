@@ -20,6 +20,7 @@ from showround.indexer.refresh import RETRY_SECONDS, TICK_SECONDS
 from showround.search import workers
 from showround.server import data_folder
 from showround.server.app import Service
+from showround.server.console import summary
 from showround.server.core import Hosting, Runtime
 from showround.server.guards import refusal
 from showround.server.rates import RateLimiter
@@ -125,11 +126,17 @@ class HostedSite:
         with self.context():
             try:
                 data_folder.create(self.data_dir)
-                due = await self._new_runtime().stores.catch_up()
+                stores = self._new_runtime().stores
+                due = await stores.catch_up()
             except ShowroundError as error:
                 logger.warning("Deliveries and retention wait. %s", error)
             else:
                 self.chores_at = min(time.time() + PURGE_SECONDS, due.timestamp() if due else math.inf)
+                # It groups questions by meaning, so this one chore wakes the site.
+                with suppress(ShowroundError):
+                    if await summary.is_due(stores):
+                        async with self.runtime() as runtime:
+                            await summary.send_due(runtime)
 
     async def sleep(self) -> None:
         """The next request starts a new service, even while this one is still stopping."""

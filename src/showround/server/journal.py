@@ -37,7 +37,7 @@ class Journal:
         """`zone` decides the day on which a turn is counted. None is the server's."""
         self._database = database
         self._keep_days = keep_days
-        self._zone = zone
+        self.zone = zone
         # One thread, so that a deletion never overtakes the turns that it should delete.
         self._writer = ThreadPoolExecutor(1, "showround-journal")
         self._unwritten: set[asyncio.Future[None]] = set()
@@ -54,7 +54,7 @@ class Journal:
         exchange = Exchange(
             conversation=conversation,
             run=digest(run_id),
-            asked_at=turn.now.astimezone(self._zone),
+            asked_at=turn.now.astimezone(self.zone),
             page=turn.page,
             question=turn.question,
             reply=text,

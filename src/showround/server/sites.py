@@ -10,8 +10,9 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from anyio import to_thread
+from starlette.middleware.exceptions import ExceptionMiddleware
 from starlette.responses import JSONResponse, Response
-from starlette.routing import BaseRoute, Route, Router
+from starlette.routing import BaseRoute, Mount, Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from showround.config import Settings
@@ -21,10 +22,11 @@ from showround.config.secrets import read_secret
 from showround.errors import ShowroundError
 from showround.indexer.memory import return_freed_memory
 from showround.server import data_folder
+from showround.server.accounts import MIN_TOKEN_LENGTH, Realm
 from showround.server.app import PREFIX
-from showround.server.console.auth import MIN_TOKEN_LENGTH
+from showround.server.console import all_sites
 from showround.server.core import Hosting
-from showround.server.guards import LocalOnly, refusal
+from showround.server.guards import HANDLERS, Limits, LocalOnly, refusal
 from showround.server.hosted_site import HostedSite, unavailable
 from showround.server.rates import REDIS_VARIABLE, RateLimiter
 from showround.store.database import Database
@@ -63,6 +65,9 @@ class Sites:
         self._replaced: list[HostedSite] = []
         self._scanning = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
+        data_folder.create(self.data)
+        data_folder.create(self.data / OWN_NAME)
+        self.operators = Realm.of_host(settings, self.database, self.data / OWN_NAME, production=self.production)
         own = Router(self.routes(), lifespan=self.lifespan)
         self._own_app: ASGIApp = own if self.production else LocalOnly(own)
 
@@ -74,7 +79,9 @@ class Sites:
 
     def routes(self) -> list[BaseRoute]:
         """The host's own, which are beside no site's name."""
-        return [Route(f"{PREFIX}/health", self._health)]
+        pages = Router(all_sites.routes(self.operators, self.settings, self, self.config_errors))
+        limited = Limits(ExceptionMiddleware(pages, HANDLERS), self.settings.limits, self.rates.for_site(OWN_NAME))
+        return [Route(f"{PREFIX}/health", self._health), Mount(PREFIX, limited)]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         root = scope.get("root_path", "")
@@ -91,7 +98,6 @@ class Sites:
     async def lifespan(self, _app: object = None) -> AsyncIterator[None]:
         to_thread.current_default_thread_limiter().total_tokens = THREADS
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
-        data_folder.create(self.data)
         with self.database.pooled():
             await self.scan()
             self._start(self._follow_folder())
@@ -132,7 +138,9 @@ class Sites:
 
     def _read(self, name: str) -> HostedSite:
         config = load_site(self.folder / name, self.settings, self.data)
-        hosting = Hosting(name, data_folder.hosted_database(self.database, self.data / name), self._token)
+        hosting = Hosting(
+            name, data_folder.hosted_database(self.database, self.data / name), self._token, self.operators
+        )
         return HostedSite(config, hosting, self.data / name, self.rates, production=self.production)
 
     def _replace(self, name: str, site: HostedSite | None) -> None:

@@ -9,17 +9,19 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import anyio
 from sqlalchemy import Connection
 
 from showround.config import Settings
 from showround.contact.courier import Courier, channels_of
+from showround.contact.mail import Mailer
 from showround.guide.taught import Lesson, TaughtAnswers
 from showround.server.data_folder import open_database
 from showround.server.journal import Journal
-from showround.store import lessons, messages, outbox
+from showround.server.owner_settings import overlaid_if_valid
+from showround.store import lessons, messages, outbox, owner_settings
 from showround.store.database import Database, StoreError
 from showround.store.lessons import StoredLesson
 from showround.store.messages import Submission
@@ -28,7 +30,7 @@ from showround.store.turns import digest
 # After this, a turn uses the taught answers that were last read.
 LESSONS_TIMEOUT_SECONDS = 0.5
 
-# How stale `health` may be.
+# How stale `health` and the owner's settings may be.
 WATCH_SECONDS = 2.0
 # How often expired questions are deleted.
 PURGE_SECONDS = 3600
@@ -81,13 +83,20 @@ class CurrentLessons:
 
 
 class Stores:
-    def __init__(self, settings: Settings, data_dir: Path, database: Database | None = None) -> None:
+    def __init__(
+        self, settings: Settings, data_dir: Path, database: Database | None = None, mailer: Mailer | None = None
+    ) -> None:
+        """`mailer` is the host's, for a site that has no mail server of its own."""
+        self.file_settings = self.settings = settings
+        self._chosen: dict[str, Any] = {}
         self._contact = settings.contact
         self.database = database or open_database(settings.store.database_url, data_dir)
-        self.courier = Courier(self.database, channels_of(settings.contact))
+        self.mailer = Mailer(settings.contact.smtp) if settings.contact.smtp else mailer
+        self.courier = Courier(self.database, channels_of(settings.contact, self.mailer, self.messages_to))
         self.journal = Journal(self.database, settings.store.keep_questions_days, settings.zone)
         self._taught = TaughtAnswers(CurrentLessons(self.database))
         self._backlog = outbox.Backlog()
+        self._reloading = anyio.Lock()
         self._resumed = False
         self._purge_at = 0.0
         self._unreadable = False
@@ -101,6 +110,22 @@ class Stores:
             return "no delivery is configured, so they wait in the inbox (the console, or `showround inbox`)"
         return "delivered " + " and ".join(channel.description for channel in self.courier.channels)
 
+    @property
+    def messages_to(self) -> str | None:
+        return self._chosen.get(owner_settings.MESSAGES_TO) or (self._contact.smtp.to if self._contact.smtp else None)
+
+    async def reload_settings(self) -> dict[str, Any]:
+        """Applies what the owner set in the console, and gives it. Each worker does this on every watch."""
+        async with self._reloading:
+            chosen, mailed = await self.database.run(owner_settings.read), self.messages_to
+            if chosen != self._chosen:
+                self._chosen, self.settings = chosen, overlaid_if_valid(self.file_settings, chosen)
+                self.journal.zone = self.settings.zone
+            if self.messages_to != mailed:
+                self.courier.channels = channels_of(self._contact, self.mailer, self.messages_to)
+                self._resumed = False
+        return chosen
+
     def taught(self) -> TaughtAnswers:
         return self._taught
 
@@ -112,7 +137,7 @@ class Stores:
 
     async def check(self) -> str:
         """Raises `ShowroundError` where a message could not be stored or mailed."""
-        await self.database.run(outbox.backlog)
+        await self.reload_settings()
         for channel in self.courier.channels:
             await channel.check()
         return self.description
@@ -166,6 +191,7 @@ class Stores:
 
     async def _maintain(self) -> None:
         try:
+            await self.reload_settings()
             if not self._resumed:
                 await self.database.run(outbox.resume, self.courier.names, _now())
                 self._resumed = True

@@ -8,10 +8,20 @@ from typing import Any
 from sqlalchemy import Connection, Table, delete, select
 
 from showround.store.database import FILE_NAME, Database, scrub, upsert
-from showround.store.tables import budget_days, counts, deliveries, lessons, messages, turns
+from showround.store.tables import (
+    budget_days,
+    counts,
+    deliveries,
+    lessons,
+    messages,
+    owner_settings,
+    people,
+    subscriptions,
+    turns,
+)
 
-# Parents first. Leases and snapshots are made again when needed.
-TABLES = (messages, deliveries, turns, lessons, counts, budget_days)
+# Parents first. Leases, snapshots and links are made again when needed.
+TABLES = (messages, deliveries, turns, lessons, counts, budget_days, people, subscriptions, owner_settings)
 _TOTALS = {counts: "total", budget_days: "tokens"}
 
 Rows = list[dict[str, Any]]

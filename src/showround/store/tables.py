@@ -146,6 +146,49 @@ ended_sessions = Table(
     Column("expires_at", UtcDateTime, nullable=False),
 )
 
+# Who may sign in. A session names the id, so a person who is revoked and invited again has none of their old ones.
+people = Table(
+    "showround_people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("email", SafeText, nullable=False, unique=True),
+    Column("invited_at", UtcDateTime, nullable=False),
+    Column("signed_in_at", UtcDateTime),
+)
+
+# Links that work once. A used one stays for a while, since the rate limits on mail count these rows.
+links = Table(
+    "showround_links",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("purpose", Text, nullable=False),
+    Column("email", SafeText, nullable=False),
+    Column("asked_by", SafeText, nullable=False),
+    Column("created_at", UtcDateTime, nullable=False),
+    Column("expires_at", UtcDateTime, nullable=False),
+)
+
+subscriptions = Table(
+    "showround_subscriptions",
+    metadata,
+    Column("email", SafeText, primary_key=True),
+    # In every summary's unsubscribe link, and good for nothing else.
+    Column("key", Text, nullable=False, unique=True),
+    Column("console_url", SafeText, nullable=False),
+    # The Monday of the last week that needs no more sending.
+    Column("week", Date, nullable=False),
+    Column("leased_until", UtcDateTime),
+    Column("error", SafeText),
+)
+
+# What the owner set in the console.
+owner_settings = Table(
+    "showround_owner_settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", JSON, nullable=False),
+)
+
 budget_days = Table(
     "showround_budget_days",
     metadata,

@@ -14,6 +14,7 @@ Rating = Literal["up", "down"]
 
 MISSED_KINDS = ("unknown", "unsure")
 
+_answered = and_(turns.c.kind == "answered", turns.c.rating.is_distinct_from("down"))
 _needs_owner = and_(
     turns.c.settled_at.is_(None),
     or_(turns.c.rating == "down", and_(turns.c.kind.in_(MISSED_KINDS), turns.c.rating.is_(None))),
@@ -78,6 +79,12 @@ def forget_before(connection: Connection, moment: datetime) -> None:
     connection.execute(update(messages).where(messages.c.received_at <= moment, ended).values(conversation=None))
 
 
+def asked_between(connection: Connection, start: datetime, end: datetime, limit: int) -> tuple[list[Exchange], ...]:
+    """The answered questions of a period, and those that still need the owner."""
+    within = turns.c.asked_at >= start, turns.c.asked_at < end
+    return _newest(connection, limit, _answered, *within), _newest(connection, limit, _needs_owner, *within)
+
+
 def needing_owner(connection: Connection, limit: int) -> list[Exchange]:
     """Unanswered or thumbed down, and not yet handled."""
     return _newest(connection, limit, _needs_owner)
@@ -88,7 +95,7 @@ def count_needing_owner(connection: Connection) -> int:
 
 
 def answered(connection: Connection, limit: int) -> list[Exchange]:
-    return _newest(connection, limit, turns.c.kind == "answered", turns.c.rating.is_distinct_from("down"))
+    return _newest(connection, limit, _answered)
 
 
 def newest_first(connection: Connection) -> list[Exchange]:

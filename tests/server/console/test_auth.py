@@ -7,14 +7,15 @@ from starlette.routing import Mount
 
 from showround import Showround
 from showround.server import console
-from showround.server.console.auth import SESSION, Signer, signer_for
+from showround.server.accounts import SESSION, Signer
+from showround.server.console.auth import STATIC, signer_for
 from showround.store import messages
 from tests.owners import ADMIN, Screen, at_console, send, sign_in_link
 from tests.servers import Server, offline_settings, serving, serving_app, write_site
 
 TOKEN = "a long token for the console"
 PRODUCTION = 'public_url = "https://cafe.example"\n'
-OPEN_TO_ALL = ("sign-in", "sign-out", ".css", ".js", ".svg")
+OPEN_TO_ALL = ("sign-in", "sign-out", "/confirm", "/unsubscribe", *(file.name for file in STATIC.iterdir()))
 
 
 def test_every_page_is_closed_without_a_session_on_loopback_too(server):
@@ -141,7 +142,8 @@ def test_an_odd_address_breaks_no_page(server, owner, odd):
     for route in console.routes(server.runtime):
         if "GET" in route.methods:
             screen = owner.open(route.path.removeprefix("/admin"), **query)
-            assert (screen.status < 500, screen.all("b")) == (True, []), route.path
+            is_page = "html" in screen.response.headers["content-type"]
+            assert (screen.status < 500, is_page and bool(screen.all("b"))) == (True, False), route.path
 
 
 def test_it_works_below_the_path_at_which_it_is_mounted(tmp_path):

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from showround.server.console.request import without_markup
+from showround.server.console.templating import without_markup
 from showround.store import lessons
 from showround.store.lessons import StoredLesson
 from tests.mailboxes import NOON

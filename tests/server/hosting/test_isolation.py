@@ -99,7 +99,8 @@ def test_no_route_gives_or_changes_a_sites_data_for_anothers_session_ids_or_orig
         refresh = ours.post("/refresh", headers={"Authorization": "Bearer refresh-theirs"})
 
     served = {path for path, status in with_their_session + from_their_origin if status not in (401, 403)}
-    assert {path for path in served if not path.endswith((".js", ".css", ".svg")) and "/sign-" not in path} == set()
+    by_link = ("/sign-in", "/sign-out", "/confirm", "/unsubscribe")
+    assert {path for path in served if not path.endswith((".js", ".css", ".svg", *by_link))} == set()
     assert {("/admin/export/messages.csv", 200), ("/chat", 200), ("/admin/messages/delete", 303)} <= set(with_our_ids)
     assert (refresh.status_code, rows(pair.ours)) == (401, before)
 

@@ -2,32 +2,45 @@
 
 from starlette.routing import BaseRoute
 
-from showround.server.console import activity, inbox, knowledge, outline, questions, setup, taught
-from showround.server.console.auth import (
-    LINK_SECONDS,
-    PATH,
-    Authenticator,
-    ConsoleHostGuard,
-    console_host,
-    signer_for,
-    why_closed,
+from showround.server.console import (
+    activity,
+    guide_settings,
+    inbox,
+    knowledge,
+    mail_settings,
+    outline,
+    people,
+    questions,
+    setup,
+    summary,
+    taught,
 )
+from showround.server.console.auth import Authenticator, ConsoleHostGuard, realm_of
+from showround.server.console.request import ConsoleRequest
 from showround.server.core import Runtime
 
 __all__ = ["ConsoleHostGuard", "invitation", "routes"]
 
 
 def routes(runtime: Runtime) -> list[BaseRoute]:
-    auth = Authenticator(runtime)
-    parts = (inbox, questions, taught, activity, knowledge, outline, setup)
-    return [*auth.public_routes(), *(auth.route(*page) for part in parts for page in part.PAGES)]
+    realm = realm_of(runtime)
+    parts = (
+        inbox,
+        questions,
+        taught,
+        activity,
+        knowledge,
+        outline,
+        setup,
+        guide_settings,
+        mail_settings,
+        people,
+        summary,
+    )
+    auth = Authenticator(realm, lambda http: ConsoleRequest(http, realm, runtime))
+    return auth.routes([page for part in parts for page in part.PAGES], mail_settings.PUBLIC_PAGES)
 
 
 def invitation(runtime: Runtime, port: int) -> str:
     """For start-up: a link that signs in, the production address, or why the console is closed."""
-    host, signer = console_host(runtime), signer_for(runtime)
-    if signer is None or host is None:
-        return why_closed(signer)
-    if runtime.production:
-        return f"https://{host}{PATH}"
-    return f"http://{host}:{port}{PATH}/sign-in?key={signer.issue('link', LINK_SECONDS)}"
+    return realm_of(runtime).start_link(port)

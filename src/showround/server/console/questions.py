@@ -94,7 +94,7 @@ async def questions(request: ConsoleRequest) -> Response:
     answered = request.field("show") == "answered"
     exchanges = await request.database.run(turns.answered if answered else turns.needing_owner, MAX_LISTED)
     asked = await request.database.run(in_context, exchanges, request.index.site)
-    groups = (await to_thread.run_sync(_grouped, asked, request.index))[request.offset :][: PER_PAGE + 1]
+    groups = (await to_thread.run_sync(grouped, asked, request.index))[request.offset :][: PER_PAGE + 1]
     rows = [(group, [], None) for group in groups] if answered else await to_thread.run_sync(_rows, groups, request)
     cut_at = MAX_LISTED if len(exchanges) == MAX_LISTED else None
     return await request.page("questions", listing=request.paginate(rows), answered=answered, cut_at=cut_at)
@@ -107,7 +107,7 @@ async def set_aside(request: ConsoleRequest) -> Response:
     return request.redirect("/questions", done="aside")
 
 
-def _grouped(asked: Sequence[AskedQuestion], index: Index) -> list[Group]:
+def grouped(asked: Sequence[AskedQuestion], index: Index) -> list[Group]:
     by_wording = defaultdict(list)
     for each in asked:
         by_wording[each.question].append(each)

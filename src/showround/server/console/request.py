@@ -1,28 +1,28 @@
 """A request to the console: its form fields, pagination, redirects and templates."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Generic, TypeVar
-from urllib.parse import quote, urlencode
+from typing import Generic, TypeVar
+from urllib.parse import urlencode
 
 from anyio import to_thread
 from sqlalchemy import Connection
 from starlette.datastructures import FormData, QueryParams
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from showround.config import Settings
 from showround.guide.taught.answers import LessonTable
 from showround.indexer.reading import Problem
 from showround.search.index import Index
+from showround.server.accounts import PATH, Account, Realm, Signer
 from showround.server.console.flags import Review, review_lessons
+from showround.server.console.templating import render
 from showround.server.core import Runtime
-from showround.store import lessons, messages, outbox, turns
+from showround.store import lessons, messages, outbox, people, turns
 from showround.store.database import Database
 from showround.store.tables import storable
-
-_MAX_PATH_SHOWN = 80
 
 # A redirect names one of these, so that no link can put its own words on the page.
 CONFIRMATIONS = {
@@ -32,24 +32,25 @@ CONFIRMATIONS = {
     "done": "Marked as done.",
     "reopened": "Moved back to the inbox.",
     "retry": "Trying again now. Reload in a moment to see how it went.",
+    "revoked": "Revoked. They are signed out, and no mail that was asked for here goes to them.",
+    "saved": "Saved. A browser that has the guide already may keep its old name and colour for ten minutes.",
+    "mailed": "A link is on its way to that address. Nothing changes until it is confirmed.",
+    "reset": "Messages no longer go to the address that was set here.",
+    "subscribed": "You will get a summary each Monday, unless the week was empty.",
+    "unsubscribed": "That summary is stopped.",
     "refreshed": "The site has been read again.",
     "refreshing": "The site is being read again in the background. Reload in a while to see the result.",
 }
 FAILURES = {
     "unticked": "Nothing was set aside, since no wording was ticked.",
 }
+NOT_AN_ADDRESS = "Write one email address, such as name@example.com."
 
 PER_PAGE = 25
 # Within what either database takes as a number.
 _MAX_DIGITS = 15
 
 T = TypeVar("T")
-
-
-if TYPE_CHECKING:
-    from jinja2 import Environment
-    from jinja2.runtime import Context
-    from markdown_it import MarkdownIt
 
 
 @dataclass(frozen=True)
@@ -78,41 +79,36 @@ class Overview:
         return sum(review.is_flagged for review in self.reviews)
 
 
-@dataclass
-class ConsoleRequest:
-    http: Request
-    runtime: Runtime
-    form: FormData
-    csrf_token: str = ""
-    """Empty until the owner is signed in."""
-    _overview: Overview | None = None
+class PageRequest:
+    """A request to a site's console or to a host's."""
+
+    def __init__(self, http: Request, realm: Realm, settings: Settings) -> None:
+        self.http = http
+        self.realm = realm
+        self.realms = [realm]
+        """Those whose sessions open this page, the stronger first."""
+        self.form = FormData()
+        self.account: Account | None = None
+        self.csrf_token = ""
+        self._settings = settings
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
 
     @property
     def database(self) -> Database:
-        return self.runtime.stores.database
+        return self.realm.database
 
     @property
-    def index(self) -> Index:
-        return self.runtime.indexer.index
-
-    def lesson_table(self) -> LessonTable:
-        """It blocks, so call it in a thread."""
-        return self.runtime.stores.taught().table(self.index, self.runtime.settings.now().date())
+    def signer(self) -> Signer:
+        assert self.realm.signer, "A closed console takes no requests."
+        return self.realm.signer
 
     @property
     def root(self) -> str:
         """The path of /_showround, wherever the app is mounted."""
         return str(self.http.scope["root_path"])
-
-    @property
-    def server_url(self) -> str:
-        """Where visitors reach this server, which is never by the console's development name."""
-        if public_url := self.runtime.settings.public_url:
-            return public_url
-        mount = self.root.removesuffix("/_showround")
-        if self.runtime.production:
-            return f"https://YOUR-SERVER{mount}"
-        return f"http://127.0.0.1:{self.http.url.port or 80}{mount}"
 
     @property
     def offset(self) -> int:
@@ -143,6 +139,66 @@ class ConsoleRequest:
     def redirect(self, path: str, /, **query: object) -> Response:
         return RedirectResponse(self.url(path, **query), 303)
 
+    def link(self, path: str, /, **query: object) -> str:
+        """A whole address, for mail."""
+        _, port = self.http.scope.get("server") or (None, None)
+        return self.realm.origin(port or 80) + self.url(path, **query)
+
+    def require_operator(self) -> Account:
+        if self.account is None or not self.account.is_operator:
+            raise HTTPException(403, "Only whoever runs this server can do that.")
+        return self.account
+
+    async def revoke(self, email: str) -> None:
+        await self.database.run(people.revoke, email)
+
+    async def page(self, template: str, status: int = 200, **values: object) -> Response:
+        query = self.http.query_params
+        confirmation, failure = CONFIRMATIONS.get(query.get("done", "")), FAILURES.get(query.get("failed", ""))
+        return self.plain_page(template, status, confirmation=confirmation, failure=failure, **values)
+
+    def plain_page(self, template: str, status: int, **values: object) -> Response:
+        """A page without the overview, so it needs no database."""
+        shared = {"url": self.url, "csrf_token": self.csrf_token, "account": self.account, "settings": self.settings}
+        return HTMLResponse(render(f"{template}.html", shared | {"now": self.settings.now()} | values), status)
+
+    @property
+    def _fields(self) -> FormData | QueryParams:
+        return self.form if self.http.method == "POST" else self.http.query_params
+
+
+class ConsoleRequest(PageRequest):
+    """A request to one site's console."""
+
+    def __init__(self, http: Request, realm: Realm, runtime: Runtime) -> None:
+        super().__init__(http, realm, runtime.settings)
+        self.runtime = runtime
+        self._overview: Overview | None = None
+        if runtime.hosting:
+            self.realms.insert(0, runtime.hosting.operators)
+
+    @property
+    def settings(self) -> Settings:
+        return self.runtime.settings
+
+    @property
+    def index(self) -> Index:
+        return self.runtime.indexer.index
+
+    def lesson_table(self) -> LessonTable:
+        """It blocks, so call it in a thread."""
+        return self.runtime.stores.taught().table(self.index, self.runtime.settings.now().date())
+
+    @property
+    def server_url(self) -> str:
+        """Where visitors reach this server, which is never by the console's development name."""
+        if public_url := self.runtime.settings.public_url:
+            return public_url
+        mount = self.root.removesuffix("/_showround")
+        if self.runtime.production:
+            return f"https://YOUR-SERVER{mount}"
+        return f"http://127.0.0.1:{self.http.url.port or 80}{mount}"
+
     async def overview(self) -> Overview:
         if self._overview is None:
             runtime, stored = self.runtime, await self.database.run(lessons.newest_first)
@@ -156,95 +212,11 @@ class ConsoleRequest:
         return self._overview
 
     async def page(self, template: str, status: int = 200, **values: object) -> Response:
-        query = self.http.query_params
-        notices = {
-            "confirmation": CONFIRMATIONS.get(query.get("done", "")),
-            "failure": FAILURES.get(query.get("failed", "")),
-        }
-        return self.plain_page(template, status, overview=await self.overview(), **notices, **values)
-
-    def plain_page(self, template: str, status: int, **values: object) -> Response:
-        """A page without the overview, so it needs no database."""
-        settings = self.runtime.settings
-        shared = {"url": self.url, "csrf_token": self.csrf_token, "site": self.index.site, "settings": settings}
-        return HTMLResponse(_render(template, shared | {"now": settings.now()} | values), status)
-
-    @property
-    def _fields(self) -> FormData | QueryParams:
-        return self.form if self.http.method == "POST" else self.http.query_params
+        # A hosted site's name is the last segment before its routes.
+        all_sites = self.root.removesuffix("/_showround").rpartition("/")[0] + PATH
+        shared = {"overview": await self.overview(), "site": self.index.site, "all_sites": all_sites}
+        return await super().page(template, status, **shared, **values)
 
 
 def _count(connection: Connection) -> tuple[int, int, int]:
     return messages.count_open(connection), turns.count_needing_owner(connection), outbox.backlog(connection).failing
-
-
-def _render(template: str, values: Mapping[str, object]) -> str:
-    return storable(_environment().get_template(f"{template}.html").render(values))
-
-
-@cache
-def _markdown() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    return MarkdownIt("commonmark", {"html": False})
-
-
-# Replies quote the site, so an export meets the same ones again and again.
-@lru_cache(maxsize=2048)
-def without_markup(markdown: str) -> str:
-    """A reply as the visitor read it."""
-    blocks = [
-        "".join("\n" if part.type.endswith("break") else part.content for part in block.children or [block])
-        for block in _markdown().parse(markdown)
-    ]
-    return "\n".join(block.rstrip("\n") for block in blocks if block)
-
-
-def _day(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
-
-
-def _when(context: "Context", moment: datetime) -> str:
-    local = moment.astimezone(context["settings"].zone)
-    return f"{'Today' if local.date() == context['now'].date() else _day(local)}, {local:%H:%M}"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def _page_name(path: str) -> str:
-    return "the home page" if path == "/" else path[:_MAX_PATH_SHOWN]
-
-
-def _mailto(address: str) -> str:
-    """Quoted, so that an address cannot add recipients or a body of its own."""
-    return f"mailto:{quote(address, safe='@')}"
-
-
-def _tel(number: str) -> str:
-    return "tel:" + "".join(sign for sign in number if sign in "+0123456789")
-
-
-@cache
-def _environment() -> "Environment":
-    """Jinja is imported on first use, so that a start does not wait for it."""
-    from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
-
-    environment = Environment(
-        loader=PackageLoader("showround.server.console"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters |= {
-        "day": _day,
-        "when": pass_context(_when),
-        "counted": _counted,
-        "page_name": _page_name,
-        "mailto": _mailto,
-        "tel": _tel,
-        "plain": without_markup,
-    }
-    return environment

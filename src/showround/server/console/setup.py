@@ -12,7 +12,8 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from starlette.responses import Response, StreamingResponse
 
-from showround.server.console.request import ConsoleRequest, without_markup
+from showround.server.console.request import ConsoleRequest
+from showround.server.console.templating import without_markup
 from showround.store import lessons, messages, turns, usage
 from showround.store.database import Database
 from showround.store.messages import Message

@@ -2,8 +2,8 @@
 
 import gzip
 import json
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
 from hashlib import sha256
 from importlib.resources import files
 
@@ -41,12 +41,12 @@ MIXING_STEPS = 50
 
 def routes(runtime: Runtime) -> list[BaseRoute]:
     scripts: dict[str, Callable[[], str]] = {
-        "widget.js": partial(loader, runtime.settings.widget),
         "app.js": partial((STATIC / "app.js").read_text, "utf-8"),
         **{f"lang/{code}.js": partial(words, code) for code in languages.codes(WORDS_TABLE)},
     }
     caching = PUBLIC_CACHING if runtime.production else "no-cache"
-    return [_route(name, make, caching) for name, make in scripts.items()]
+    widget = _route("widget.js", lambda: loader(runtime.settings.widget), caching, lambda: runtime.settings.widget)
+    return [widget, *(_route(name, make, caching) for name, make in scripts.items())]
 
 
 def loader(settings: WidgetSettings) -> str:
@@ -71,15 +71,15 @@ def _table(code: str) -> dict[str, str]:
     return {**languages.table(languages.ENGLISH, WORDS_TABLE), **languages.table(code, WORDS_TABLE)}
 
 
-def _route(name: str, make: Callable[[], str], caching: str) -> Route:
-    @cache
-    def built() -> tuple[bytes, bytes, str]:
+def _route(name: str, make: Callable[[], str], caching: str, version: Callable[[], Hashable] = tuple) -> Route:
+    @lru_cache(maxsize=1)
+    def built(_version: Hashable) -> tuple[bytes, bytes, str]:
         """At the first request, so that a start parses no language's words."""
         plain = make().encode()
         return plain, gzip.compress(plain, mtime=0), f'W/"{sha256(plain).hexdigest()[:16]}"'
 
     async def script(request: Request) -> Response:
-        plain, compressed, tag = built()
+        plain, compressed, tag = built(version())
         headers = {
             "Access-Control-Allow-Origin": "*",
             "Cache-Control": caching,

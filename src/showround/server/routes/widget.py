@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from showround.config import Settings
 from showround.guide.drafts import contact_links
 from showround.guide.suggestions import suggested_questions
 from showround.guide.tour import tour_stops
@@ -45,8 +46,9 @@ def sub_path(site: Site, path: str, links: Sequence[str]) -> str:
 
 @dataclass
 class _Cached:
-    """Results for one index. These routes have no rate limit, so nothing is computed twice."""
+    """For one index and its settings. These routes have no rate limit, so nothing is computed twice."""
 
+    settings: Settings
     config: dict[str, object] | None = None
     suggestions: dict[tuple[str, bool], tuple[str, ...]] = field(default_factory=dict)
     """By language, and by whether the index was complete."""
@@ -59,11 +61,13 @@ def routes(runtime: Runtime) -> list[BaseRoute]:
 
     def cached() -> tuple[Index, _Cached]:
         index = runtime.indexer.index
-        return index, by_index.setdefault(index, _Cached())
+        if index not in by_index or by_index[index].settings is not runtime.settings:
+            by_index[index] = _Cached(runtime.settings)
+        return index, by_index[index]
 
     async def config(request: Request) -> Response:
         (index, known), query = cached(), request.query_params
-        known.config = known.config or await run_in_worker(_config, runtime, index)
+        known.config = known.config or await run_in_worker(widget_config, known.settings, index)
         base = sub_path(index.site, query.get("path", "/"), query.getlist("link"))
         return JSONResponse({**known.config, "base": base}, headers=UNCACHED)
 
@@ -100,8 +104,8 @@ def _questions(runtime: Runtime, site: Site, lang: str) -> tuple[str, ...]:
     return own
 
 
-def _config(runtime: Runtime, index: Index) -> dict[str, object]:
-    settings, site = runtime.settings, index.site
+def widget_config(settings: Settings, index: Index) -> dict[str, object]:
+    site = index.site
     links = contact_links(site)
     return {
         "site": site.name,

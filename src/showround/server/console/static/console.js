@@ -29,3 +29,34 @@ for (const card of document.querySelectorAll("[data-draft]")) {
   });
 }
 document.querySelector("[action$='/sign-out']")?.addEventListener("submit", () => sessionStorage.clear());
+
+// The preview is the real widget in a frame. A new frame loads out of sight and then takes over, so nothing flickers.
+const preview = document.querySelector("[data-preview]");
+if (preview) {
+  const PAUSE_MS = 200;
+  const form = preview.previousElementSibling;
+  const picker = form.querySelector("[type=color]");
+  const draw = () => {
+    const query = new URLSearchParams(new FormData(form));
+    query.delete("csrf_token");
+    const src = `${preview.dataset.preview}?${query}`;
+    const frame = Object.assign(document.createElement("iframe"), { src, title: "The guide, as set here", inert: true });
+    frame.className = "loading";
+    frame.addEventListener("drawn", () => {
+      while (frame.previousElementSibling) frame.previousElementSibling.remove();
+      frame.className = "";
+    });
+    preview.querySelector(".loading")?.remove();
+    preview.append(frame);
+  };
+  let timer;
+  form.addEventListener("input", ({ target }) => {
+    const { accent } = form.elements;
+    if (target === picker) accent.value = picker.value;
+    else if (/^#[\da-f]{6}$/i.test(accent.value)) picker.value = accent.value;
+    clearTimeout(timer);
+    timer = setTimeout(draw, PAUSE_MS);
+  });
+  preview.hidden = picker.hidden = false;
+  draw();
+}
