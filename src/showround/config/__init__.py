@@ -37,6 +37,9 @@ class Settings(Section):
     show_site: bool = True
     """Serve the site itself at `/`, with the guide added. Turn it off when the site is hosted elsewhere."""
 
+    mcp: bool = False
+    """Let visitors' own assistants ask, search and read the site. It needs the extra `[mcp]`."""
+
     site: SiteSettings = SiteSettings()
     search: SearchSettings = SearchSettings()
     crawl: CrawlSettings = CrawlSettings()

@@ -23,7 +23,7 @@ from showround.server.core import Runtime
 from showround.server.data_folder import default_config
 from showround.server.guards import HANDLERS, AllowedOrigins, Limits, LocalOnly, Origins
 from showround.server.rates import REDIS_VARIABLE, RateLimiter
-from showround.server.routes import chat, operations, preview, scripts, search, submissions, widget
+from showround.server.routes import chat, mcp, operations, preview, scripts, search, submissions, widget
 
 PREFIX = "/_showround"
 
@@ -31,7 +31,7 @@ PREFIX = "/_showround"
 def guide_routes(runtime: Runtime, rates: RateLimiter | None = None) -> list[BaseRoute]:
     """Every route below `PREFIX`."""
     routes = operations.health_routes(runtime, rates) + operations.refresh_routes(runtime)
-    for module in (chat, search, scripts, widget, submissions, console):
+    for module in (chat, search, mcp, scripts, widget, submissions, console):
         routes += module.routes(runtime)
     return routes
 

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from dataclasses import dataclass
 from ipaddress import ip_address
 from typing import Self
@@ -37,6 +37,8 @@ BUSY_SECONDS = 2
 SIGN_IN_RATE = "10/minute"
 # Enough for the largest body on a poor mobile connection.
 BODY_SECONDS = 30
+
+_LIMITS_KEY = "showround.limits"
 
 
 def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> Response:
@@ -145,6 +147,7 @@ class Limits:
             "chat": parse_many(limits.chat_rate),
             "contact": parse_many(limits.contact_rate),
             "search": parse_many(limits.search_rate),
+            "mcp": parse_many(limits.search_rate),
             "sign-in": parse_many(SIGN_IN_RATE),
             "other": parse_many(limits.other_rate),
         }
@@ -157,14 +160,24 @@ class Limits:
             await self.app(scope, receive, send)
             return
         kind = route if route in self._rate_limits else "other"
+        try:
+            self._check_size(scope)
+            async with self.admitted(kind, scope):
+                await self.app(scope | {_LIMITS_KEY: self}, self._bounded(receive), send)
+        except HTTPException as error:
+            await refusal(error.status_code, error.detail, error.headers)(scope, receive, send)
+
+    @asynccontextmanager
+    async def admitted(self, kind: str, scope: Scope) -> AsyncIterator[None]:
+        """Counts a request of this kind, or raises `HTTPException`."""
         visitor = self._visitors.key(scope)
         # Checked before the rate limit, so that a refusal by a busy server does not count against the visitor.
-        if refused := self._too_large(scope) or (kind == "chat" and self._too_many(visitor)):
-            await refused(scope, receive, send)
-            return
+        if kind == "chat":
+            self._check_room(visitor)
         with self._open_stream(visitor) if kind == "chat" else nullcontext():
-            app = await self._too_frequent(kind, visitor) or self.app
-            await app(scope, self._bounded(receive), send)
+            if self._rates and (seconds := await self._rates.hit(self._rate_limits[kind], kind, visitor)):
+                raise _try_later(429, "That is too many requests for now: try again later.", seconds)
+            yield
 
     @contextmanager
     def _open_stream(self, visitor: str) -> Iterator[None]:
@@ -195,23 +208,23 @@ class Limits:
 
         return bounded
 
-    def _too_large(self, scope: Scope) -> Response | None:
+    def _check_size(self, scope: Scope) -> None:
         length = Headers(scope=scope).get("content-length", "")
-        is_too_large = length.isdecimal() and int(length) > self._limits.body_bytes
-        return refusal(413, self._size_error) if is_too_large else None
+        if length.isdecimal() and int(length) > self._limits.body_bytes:
+            raise HTTPException(413, self._size_error)
 
-    async def _too_frequent(self, kind: str, visitor: str) -> Response | None:
-        if self._rates and (seconds := await self._rates.hit(self._rate_limits[kind], kind, visitor)):
-            return _try_later(429, "That is too many requests for now: try again later.", seconds)
-        return None
-
-    def _too_many(self, visitor: str) -> Response | None:
+    def _check_room(self, visitor: str) -> None:
         if self._rates and self._streams[visitor] >= self._limits.visitor_streams:
-            return _try_later(429, "Your earlier questions are still being answered: wait for them.", BUSY_SECONDS)
+            raise _try_later(429, "Your earlier questions are still being answered: wait for them.", BUSY_SECONDS)
         if self._streams.total() >= self._limits.open_streams or workers.waiting() >= self._limits.ranking_queue:
-            return _try_later(503, "The guide is busy: try again in a moment.", BUSY_SECONDS)
-        return None
+            raise _try_later(503, "The guide is busy: try again in a moment.", BUSY_SECONDS)
 
 
-def _try_later(status: int, sentence: str, seconds: int) -> Response:
-    return refusal(status, sentence, {"Retry-After": str(seconds)})
+def as_question(scope: Scope) -> AbstractAsyncContextManager[None]:
+    """Applies the limits of chat to a question that came by another route."""
+    limits: Limits = scope[_LIMITS_KEY]
+    return limits.admitted("chat", scope)
+
+
+def _try_later(status: int, sentence: str, seconds: int) -> HTTPException:
+    return HTTPException(status, sentence, {"Retry-After": str(seconds)})

@@ -139,7 +139,11 @@ def _message(message: UserMessage | AssistantMessage) -> Message:
     content = message.content or ""
     if not isinstance(content, str):
         content = "\n".join(part.text for part in content if isinstance(part, TextPart))
-    return Message(message.role, _CONTROL_CHARACTERS.sub("", content).strip())
+    return Message(message.role, cleaned(content))
+
+
+def cleaned(text: str) -> str:
+    return _CONTROL_CHARACTERS.sub("", text).strip()
 
 
 def routes(runtime: Runtime) -> list[BaseRoute]:
