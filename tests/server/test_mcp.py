@@ -13,6 +13,7 @@ from showround.guide.markdown import code_block, escape
 from showround.guide.turn import Memory, Reply
 from showround.server.agents.writer import PART_CHARACTERS, Writer
 from showround.server.routes import mcp as mcp_route
+from tests.owners import at_console
 from tests.scripted_model import MODEL, scripted_model
 from tests.servers import CAFE, ask, offline_settings, post_chat, run_input, serving, serving_app, write_site
 from tests.sites import site_of
@@ -112,6 +113,15 @@ def test_questions_share_the_limit_of_chat(tmp_path):
         assert re.match(r"Error: .*too many.*Wait \d+ seconds", call(server.url, "ask", question="are dogs welcome?"))
         assert post_chat(server.url, run_input("are dogs welcome?")).status_code == 429
         assert "terrace" in call(server.url, "search", query="dogs")
+
+
+def test_its_questions_are_marked_in_the_console(tmp_path):
+    with serving(write_site(tmp_path), ON) as server, at_console(server) as owner:
+        call(server.url, "ask", question="do you sell tractors?")
+        ask(server.url, "is there a sauna?")
+        marked = {"tractors" in card: "Agent" in card for card in owner.open("/questions").all("article.card")}
+        assert marked == {True: True, False: False}
+        assert "Agent" in owner.open("/conversations").follow("tractors").all(".tag")
 
 
 def test_no_model_is_asked(tmp_path):

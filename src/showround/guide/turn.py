@@ -116,6 +116,8 @@ class Turn:
     """The language of the page that the visitor is reading, where the client says."""
     name_asked: bool = False
     """The greeting asked for the visitor's name, and this is their first message since."""
+    by_agent: bool = False
+    """A visitor's own assistant asked it, over MCP."""
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,7 @@ class Journal:
             model=finished.model,
             fell_back=finished.fell_back,
             fallback_cause=finished.fallback_cause or None,
+            by_agent=turn.by_agent,
         )
         self._entries.append(Entry(exchange, amounts_of(turn, finished)))
         written = self._submit(self._write_entries)

@@ -34,7 +34,7 @@ from showround.errors import ShowroundError
 
 VERSION_TABLE = "showround_version"
 # Known here so that an ordinary start does not import Alembic. Revisions are numbered, so they sort.
-LATEST_REVISION = "0004"
+LATEST_REVISION = "0005"
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 # Alembic keeps the running migration in a global.

@@ -110,6 +110,7 @@ turns = Table(
     # When the owner taught an answer to it, or set it aside.
     Column("settled_at", UtcDateTime),
     Column("fallback_cause", SafeText),
+    Column("by_agent", Boolean),
     sqlite_autoincrement=True,
 )
 

@@ -34,6 +34,7 @@ class Exchange:
     model: str | None = None
     fell_back: bool = False
     fallback_cause: str | None = None
+    by_agent: bool | None = None
     rating: Rating | None = None
     settled_at: datetime | None = None
     id: int = 0

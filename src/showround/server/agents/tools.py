@@ -70,7 +70,7 @@ class Tools:
         if not 0 < len(question) <= longest:
             raise ToolError(f"Give a question of up to {longest:,} characters.")
         now, clock = runtime.settings.turn_clock()
-        turn = Turn(question, page=_page(writer, page).path, now=now, clock=clock)
+        turn = Turn(question, page=_page(writer, page).path, now=now, clock=clock, by_agent=True)
         guide = replace(runtime.builtin(), moves="auto", contact=False)
         try:
             async with as_question(_request(context).scope):
