@@ -7,11 +7,12 @@ from mcp import Client
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from showround import Showround, ShowroundError
+from showround import Settings, Showround, ShowroundError
 from showround.guide.actions import Cite
 from showround.guide.markdown import code_block, escape
 from showround.guide.turn import Memory, Reply
 from showround.server.agents.writer import PART_CHARACTERS, Writer
+from showround.server.core import Runtime
 from showround.server.routes import mcp as mcp_route
 from tests.owners import at_console
 from tests.scripted_model import MODEL, scripted_model
@@ -143,10 +144,9 @@ def test_it_works_below_a_prefix_with_no_lifespan(tmp_path):
 def test_it_is_off_unless_asked_for_and_names_its_extra(tmp_path, monkeypatch):
     with serving(write_site(tmp_path)) as server:
         assert httpx2.post(f"{server.url}/_showround/mcp", json={}).status_code == 404
-        monkeypatch.setattr(mcp_route, "find_spec", lambda _name: None)
-        server.runtime.settings = server.runtime.settings.model_copy(update={"mcp": True})
-        with pytest.raises(ShowroundError, match=r"\[mcp\] extra"):
-            mcp_route.routes(server.runtime)
+    monkeypatch.setattr(mcp_route, "find_spec", lambda _name: None)
+    with pytest.raises(ShowroundError, match=r"\[mcp\] extra"):
+        mcp_route.routes(Runtime(str(tmp_path), Settings(mcp=True)))
 
 
 @pytest.mark.parametrize(
