@@ -61,7 +61,8 @@ def issue(connection: Connection, purpose: Purpose, email: str, now: datetime, a
         cancel(connection, purpose)
     elif purpose == "invitation":
         _end(connection, links.c.purpose == purpose, links.c.email == email)
-    key = secrets.token_urlsafe(24)
+    # In hexadecimal, since mail programs leave a final hyphen out of a link.
+    key = secrets.token_hex(20)
     row = {"purpose": purpose, "email": email, "asked_by": asked_by, "expires_at": now + LIFETIMES[purpose]}
     connection.execute(insert(links).values(digest=digest(key), created_at=now, **row))
     return key

@@ -38,7 +38,8 @@ def sign_in(connection: Connection, key: str, now: datetime) -> str | None:
     """Uses up the link, and gives the id of its person."""
     if link := links.use(connection, key, now, "invitation", "sign-in"):
         arrival = update(people).where(people.c.email == link.email).values(signed_in_at=now)
-        return connection.scalar(arrival.returning(people.c.id))
+        person_id: str | None = connection.scalar(arrival.returning(people.c.id))
+        return person_id
     return None
 
 

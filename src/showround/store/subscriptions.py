@@ -22,7 +22,7 @@ class Subscription:
 
 def add(connection: Connection, email: str, console_url: str, week: date) -> None:
     """The first summary will be of the week after `week`."""
-    row = {"email": email, "key": secrets.token_urlsafe(24), "console_url": console_url, "week": week}
+    row = {"email": email, "key": secrets.token_hex(20), "console_url": console_url, "week": week}
     connection.execute(upsert(connection, subscriptions).values(row).on_conflict_do_nothing())
 
 
@@ -46,8 +46,8 @@ def claim(connection: Connection, week: date, now: datetime, until: datetime) ->
     """Leases one that is owed this week's summary. Of workers that race for it, only one's update matches."""
     while email := connection.scalar(select(subscriptions.c.email).where(*_due(week, now)).limit(1)):
         take = update(subscriptions).where(subscriptions.c.email == email, *_due(week, now)).values(leased_until=until)
-        if row := connection.execute(take.returning(subscriptions)).first():
-            return Subscription(*row)
+        if row := connection.execute(take.returning(subscriptions)).mappings().first():
+            return Subscription(**row)
     return None
 
 

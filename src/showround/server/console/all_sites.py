@@ -1,6 +1,7 @@
 """The operator's console on a host: every site's leads, gaps, spend and failures, read without waking any."""
 
 import asyncio
+import logging
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -26,6 +27,8 @@ from showround.store import people as stored_people
 DAYS = 30
 # Sites on PostgreSQL share their connections with visitors.
 READERS = 4
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -53,8 +56,11 @@ class HostRequest(PageRequest):
         """An operator may have asked for mail from any site."""
         await super().revoke(email)
         for site in self.sites:
-            if site.database.exists:
-                await site.database.run(_revoke_unless_client, email)
+            try:
+                if site.database.exists:
+                    await site.database.run(_revoke_unless_client, email)
+            except ShowroundError as error:
+                logger.error("The site %s may still mail an operator who was revoked. %s", site.name, error)
 
 
 def routes(realm: Realm, settings: Settings, sites: Iterable[HostedSite], errors: Mapping[str, str]) -> list[BaseRoute]:

@@ -22,7 +22,7 @@ TEXT = """Someone asked for {what} to be sent to this address. To agree, open th
 
 If it was not you, you need do nothing, and nothing will be sent.
 """
-WHAT = {"messages": "the messages that visitors leave on a website", "summary": "a website's weekly summary"}
+WHAT = {"messages": "the messages that visitors leave on a website", "summary": "the weekly summary of a website"}
 DEAD_LINK = "That link no longer works: it was used, it expired, or a newer one replaced it."
 
 
@@ -77,7 +77,7 @@ async def open_confirmation(request: ConsoleRequest) -> Response:
     key = request.field("key")
     if not (link := await request.database.run(links.find, key, datetime.now(UTC), "messages", "summary")):
         raise HTTPException(404, DEAD_LINK)
-    text = f"Send {WHAT[link.purpose]} to {link.email}? The website is {request.index.site.name}."
+    text = f"{link.email} would get {WHAT[link.purpose]}: {request.index.site.name}."
     return _ask(request, "Confirm this address", text, "Confirm", request.url("/confirm", key=key))
 
 

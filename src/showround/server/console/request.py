@@ -32,7 +32,7 @@ CONFIRMATIONS = {
     "done": "Marked as done.",
     "reopened": "Moved back to the inbox.",
     "retry": "Trying again now. Reload in a moment to see how it went.",
-    "revoked": "Revoked. They are signed out, and no mail that was asked for here goes to them.",
+    "revoked": "Revoked and signed out. If they had messages sent to another address, those still go there.",
     "saved": "Saved. A browser that has the guide already may keep its old name and colour for ten minutes.",
     "mailed": "A link is on its way to that address. Nothing changes until it is confirmed.",
     "reset": "Messages no longer go to the address that was set here.",
