@@ -305,7 +305,7 @@ class SmtpSettings(Section):
     """The account to sign in as. Its password is read from SHOWROUND_SMTP_PASSWORD."""
 
     to: str
-    """The only address that is ever mailed."""
+    """Where messages go, unless another address is confirmed in the console."""
 
     sender: str | None = None
     """The From address, which the mail server must allow. Unset means `to`."""

@@ -231,6 +231,8 @@ def test_why_explains_a_follow_up_with_its_conversation(server, owner):
     link = [each for each in conversation.tree.css("a") if each.text() == "Why?"][-1].attrs["href"]
     why = owner.open(link.partition("?")[0].removeprefix(ADMIN), turn=link.partition("=")[2])
     assert why.all("blockquote") == [" ".join(without_markup(got.text).split())]
+    alone = owner.open("/knowledge/explain", question="where is it?", page="/visit.html")
+    assert alone.all("blockquote") != why.all("blockquote")
     assert (why.all(".asked"), why.all(".notice.warning")) == (["is there parking?"], [])
 
 
