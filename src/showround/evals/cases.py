@@ -1,16 +1,15 @@
 """Visitors' questions with what should happen, from a JSON Lines or YAML file."""
 
 import json
-import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from importlib.resources import files
 from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from showround import languages
 from showround.config.values import nearest
 from showround.errors import ShowroundError
 from showround.ingest.sources.parsing import Data, KeyPath, line_of, parse_json, read_data, read_text
@@ -188,8 +187,7 @@ def _clash(case: Case, earlier: dict[str, Case], max_characters: int) -> str:
 
 
 def draft_cases(site: Site) -> list[Case]:
-    languages = tomllib.loads(files("showround.evals").joinpath("questions.toml").read_text("utf-8"))
-    wording = languages.get(site.lang, languages["en"])
+    wording = dict(languages.table(site.lang, "eval_cases") or languages.table(languages.ENGLISH, "eval_cases"))
     text = " ".join(item.content for item in site.items).lower()
     destinations = [page for page in site.pages[1:] if page.title.strip()][:MAX_PAGES]
     drafts: list[Draft] = [

@@ -1,10 +1,13 @@
 """Choose the stops of "show me around": the start of each main page, or of each main section of a short site."""
 
-import re
 from collections.abc import Iterable, Iterator
+from functools import cache
+from re import Pattern
 
+from showround import languages
 from showround.search.places import Place
 from showround.site.model import Item, Page, Section, Site
+from showround.text.normalize import fold, whole_words
 
 # Few visitors press Next more often than this.
 MAX_STOPS = 6
@@ -16,11 +19,6 @@ SEVERAL = 3
 MIN_WORDS = 6
 # The first thing worth showing is near the top, or it no longer stands for the page.
 LEADING_ITEMS = 4
-
-_SMALL_PRINT = re.compile(
-    r"(?i)\b(?:privacy|terms|cookies?|legal|disclaimer|copyright|licen[cs]e|imprint|impressum|datenschutz\w*|agb"
-    r"|mentions|privacidad|privacidade|sitemap|plan du site|search|log ?in|sign ?(?:in|up)|genindex|404)\b|©"
-)
 
 
 def tour_stops(site: Site, lang: str | None = None) -> tuple[Item, ...]:
@@ -41,7 +39,7 @@ def tour_stops(site: Site, lang: str | None = None) -> tuple[Item, ...]:
 def main_pages(site: Site, lang: str | None = None) -> list[Page]:
     """Those of the menu, or without one those that the home page links to."""
     wanted = lang if any(page.lang == lang for page in site.pages) else site.home.lang
-    pages = [page for page in site.pages if page.lang == wanted and not _SMALL_PRINT.search(page.title)]
+    pages = [page for page in site.pages if page.lang == wanted and not _is_small_print(page.title, page.lang)]
     in_menu = [page for page in pages if page.in_menu]
     if len(in_menu) > 1:
         return in_menu
@@ -50,7 +48,7 @@ def main_pages(site: Site, lang: str | None = None) -> list[Page]:
 
 def main_sections(page: Page) -> list[Section]:
     """Those that the site's own links lead to, or else the outermost level that has several."""
-    titled = [section for section in page.sections if section.title and not _SMALL_PRINT.search(section.title)]
+    titled = [section for section in page.sections if section.title and not _is_small_print(section.title, page.lang)]
     linked = [section for section in titled if section.labels]
     if len(linked) >= SEVERAL:
         return linked
@@ -63,6 +61,15 @@ def main_sections(page: Page) -> list[Section]:
             break
         level = below
     return level
+
+
+def _is_small_print(title: str, lang: str) -> bool:
+    return "©" in title or any(_small_print(code).search(fold(title)) for code in (lang, languages.ENGLISH))
+
+
+@cache
+def _small_print(lang: str) -> Pattern[str]:
+    return whole_words(languages.table(lang, "tour").get("small_print", ""))
 
 
 def _parts(page: Page) -> Iterator[tuple[Item, ...]]:

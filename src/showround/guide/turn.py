@@ -118,6 +118,8 @@ class Turn:
     """The greeting asked for the visitor's name, and this is their first message since."""
     by_agent: bool = False
     """A visitor's own assistant asked it, over MCP."""
+    draft: str | None = None
+    """The text of the open contact card, with the visitor's edits. None if the client reports no open card."""
 
 
 @dataclass(frozen=True)

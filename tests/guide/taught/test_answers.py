@@ -200,3 +200,11 @@ def test_questions_are_grouped_under_their_commonest_wording(index):
 )
 def test_look_alikes_are_not_grouped(index, pair):
     assert len(group_by_meaning(pair, index)) == 2
+
+
+def test_visitors_on_two_dates_each_keep_their_table(keywords):
+    lessons = (Lesson(("is the terrace open?",), "Yes.", last_day=date(2030, 5, 6), id="terrace"),)
+    taught = TaughtAnswers(lambda: lessons)
+    first, second, third, fourth = (taught.table(keywords, date(2030, 5, day)) for day in (6, 7, 6, 7))
+    assert (first, second) == (third, fourth)
+    assert (len(first.lessons), len(second.lessons)) == (1, 0)

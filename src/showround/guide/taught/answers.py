@@ -22,6 +22,9 @@ from showround.site.model import Item, Site
 # More are a sentence, and no name.
 _MAX_WORDS = 5
 
+# Visitors' time zones span up to three dates.
+_DATES_AT_ONCE = 3
+
 _LOOKED_AT = 10
 _JUDGED = 2
 _WORDINGS_READ = 3
@@ -72,19 +75,21 @@ class TaughtAnswers:
     def __init__(self, lessons: Callable[[], Sequence[Lesson]] = tuple) -> None:
         """`lessons` gives the current ones, newest first, and is asked on every turn."""
         self._lessons = lessons
-        self._tables: WeakKeyDictionary[Index, LessonTable] = WeakKeyDictionary()
+        self._tables: WeakKeyDictionary[Index, dict[frozenset[str], LessonTable]] = WeakKeyDictionary()
         self._vectors: Mapping[str, Vectors] = {}
         self._lock = threading.Lock()
 
     def table(self, index: Index, today: date) -> "LessonTable":
-        """Made again only when the lessons, the site or the day change, and then only new wordings are embedded."""
+        """Made again only when the lessons or the site change, or a lesson expires. Only new wordings are embedded."""
         lessons = self._lessons()
+        expired = frozenset(lesson.id for lesson in lessons if lesson.is_expired(today))
         with self._lock:
-            table = self._tables.get(index)
-            if table is None or table.today != today or table.source != lessons:
-                table = self._tables[index] = LessonTable(lessons, index, today, self._vectors)
-                self._vectors = table.vectors
-            return table
+            tables = {key: each for key, each in self._tables.get(index, {}).items() if each.source == lessons}
+            if expired not in tables:
+                tables[expired] = LessonTable(lessons, index, today, self._vectors)
+                self._vectors = tables[expired].vectors
+                self._tables[index] = dict(list(tables.items())[-_DATES_AT_ONCE:])
+            return tables[expired]
 
     def find(self, turn: Turn, index: Index) -> Taught | None:
         site, table = index.site, self.table(index, turn.now.date())
@@ -109,7 +114,7 @@ class LessonTable:
 
     def __init__(self, source: Sequence[Lesson], index: Index, today: date, embedded: Mapping[str, Vectors]) -> None:
         site = index.site
-        self.source, self.today, self.lessons = source, today, in_use(source, site, today).lessons
+        self.source, self.lessons = source, in_use(source, site, today).lessons
         self._lang, self._site_prefix = site.lang, with_subject("", site.name)
         self._answers = [lesson.says(site) for lesson in self.lessons]
         self._wordings = [list(map(self._read, lesson.questions)) for lesson in self.lessons]

@@ -1,12 +1,11 @@
 """One wording of a question: what it names, which way round it is put, and whether it can stand alone."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
 
-from showround.guide.drafts.details import without_details
+from showround import languages
+from showround.guide.drafts import without_details
 from showround.search.vocabulary import vocabulary
 from showround.text.detect import language_of
 from showround.text.food import ANY, Kind, Lexicon, folded, lexicons
@@ -20,12 +19,11 @@ _MAX_LENGTH = 400
 _FRAGMENT_WORDS = 2
 _PUNCTUATION = "?!.,;:¿¡؟？！。、\"'“”()"
 _LAST_CLAUSE = re.compile(r"[^,;.?!]*$")
-_NOTHING = "(?!)"
 
 
 @dataclass(frozen=True)
 class _Language:
-    """`languages.toml` explains each entry."""
+    """The `taught` table of the English language file explains each entry."""
 
     plural: re.Pattern[str]
     thing: re.Pattern[str]
@@ -34,6 +32,8 @@ class _Language:
     skipped: frozenset[str]
     unspecific: frozenset[str]
     pointing: re.Pattern[str]
+    """Not search's list. There a false match only adds the last subject to a ranking, so any "that", "one" or "there"
+    counts. Here it withholds the owner's answer, and a missed one ("in this?") gives the answer for another dish."""
     impersonal: re.Pattern[str]
     general: re.Pattern[str]
     yes_or_no: re.Pattern[str]
@@ -182,13 +182,13 @@ def without_verdict(answer: str, site_lang: str) -> str:
 
 @cache
 def _language(lang: str) -> _Language:
-    entries = tomllib.loads(Path(__file__).with_name("languages.toml").read_text("utf-8")).get(lang, {})
+    entries = languages.table(lang, "taught")
 
     def listed(name: str) -> frozenset[str]:
         return frozenset(fold(entries.get(name, "")).split())
 
     def pattern(name: str) -> re.Pattern[str]:
-        return whole_words(entries.get(name, _NOTHING).replace("\n", ""))
+        return whole_words(entries.get(name, "").replace("\n", ""))
 
     known, asking = vocabulary(lang), listed("asking")
     return _Language(

@@ -43,6 +43,7 @@ MAX_ID_CHARACTERS = 200
 MAX_VISITED = 200
 # Earlier messages are only context, so a long one is cut instead of ending the conversation.
 MAX_EARLIER_CHARACTERS = 4000
+MAX_DRAFT_CHARACTERS = 20_000
 
 # NUL cannot be stored in PostgreSQL, and the rest can drive a terminal.
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -68,6 +69,7 @@ class _ForwardedProps(BaseModel):
     lang: Language | None = None
     time_zone: ZoneName | None = Field(default=None, alias="timeZone")
     name_asked: bool = Field(default=False, alias="nameAsked")
+    draft: Annotated[str, StringConstraints(max_length=MAX_DRAFT_CHARACTERS)] | None = None
 
     @field_validator("*", mode="wrap")
     @classmethod
@@ -112,6 +114,7 @@ def read_run(body: bytes, settings: Settings) -> Run:
         clock=clock,
         lang=props.lang,
         name_asked=props.name_asked,
+        draft=props.draft and _CONTROL_CHARACTERS.sub("", props.draft),
     )
     return Run(sent.thread_id, sent.run_id, turn)
 

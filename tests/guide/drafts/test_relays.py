@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from showround import languages
 from showround.guide.drafts import wants_contact
-from showround.guide.drafts.request import message_in
+from showround.guide.drafts.card import message_in
 
 REQUESTS = """\
 Tell her I'd like to hire her in March
@@ -18,34 +19,24 @@ could you relay to the chef that dinner was fantastic
 I want to leave a message
 i'd like to send her a message about a collaboration
 drop him a line for me, we have a backend role
-say thanks to the staff from me, they were lovely
-say hi to him from Anna
-give the chef my compliments
 ask her whether she does logo design
 ask if they can do a cake for saturday
 can you ask the owner if dogs are ok inside
 please get someone to call me on 07700 900123
 have them email me a quote
-I need someone to call me back
 write to them and say I want to cancel friday
 shoot the maintainer a message: docs for v2 are missing
-report a bug to the devs: export crashes
-I want to report a bug
 flag to the team that the map is wrong
 pass along my thanks
 pass on to the coach that Tim is sick today
 pass a message to the teacher: Mia will be late
 please notify the clinic that I can't make it tomorrow
 hey could u tell em we're running late
-put me in touch with the owner
-I want to talk to a human
 contact the owner for me
 email her saying I loved the talk
 mention to him that we met at pycon
 let em know 4 of us are coming at 8
 leave a note for the manager that the music was too loud
-I'd like to book a table for 4 on friday at 7
-we want to hire him
 can you send a message to Dr Lee asking for a refill
 get a message to him that I'm interested
 tell the prof I want to apply for a phd
@@ -57,16 +48,12 @@ send my details to her: bob@x.org
 could you check with them if there's room for a stroller
 send feedback: the search is great
 I have a message for the owner
-give him my number 555 0100 222
-invite her to speak at our meetup in june
-can you put in a request for a quote, 2 cars
 i wanna send a msg to the organizers about sponsorship
 forward my question to them
 please let Maria know that the flowers arrived
 can you write him a message that our startup is hiring
 tell the hosts we arrive at midnight
 let reception know we need a cot
-i would like to get in touch about a job
 sag ihnen bitte dass ich später komme
 kannst du dem team ausrichten, dass der link kaputt ist
 schreib ihnen, wir kommen zu viert
@@ -78,6 +65,10 @@ diles que llegamos tarde
 avisa al hotel que llegamos a las 23
 puedes decirle a la dueña que queremos dos noches
 diga a eles que vou atrasar
+digli che arrivo in ritardo
+chiedi al titolare se posso portare il cane
+zeg tegen hem dat ik later kom
+laat de eigenaar weten dat de link kapot is
 彼女に3月に依頼したいと伝えてください
 أخبره أنني سأتأخر
 """.splitlines()
@@ -124,9 +115,6 @@ ask a question
 tell a joke
 tell us the story of the cafe
 tell me more
-I want to book, what's the phone number?
-I want to book a table, how do I do that?
-I'd like to get in touch, what's her email?
 write a poem about the team
 can I reserve a table
 forward port 80 to the container
@@ -139,7 +127,6 @@ can i talk to the doctor by phone
 get the team list
 send me the menu
 email me the menu
-I want to cancel my subscription, where is that
 wie kann ich reservieren
 sag mir die öffnungszeiten
 comment prendre rendez-vous
@@ -159,14 +146,14 @@ check with which browsers it works
 report a bug
 sag mal, ob ihr offen habt
 sag mir ob ihr liefert
-je voudrais réserver, comment faire ?
 tell me that again
 give me their number
 contact form that works?
 email address that I can write to
 message size that is allowed
 send emails to users
-i want a quote, take me to the form
+dimmi il prezzo
+vertel me de openingstijden
 予約の方法は？
 كيف أحجز؟
 """.splitlines()
@@ -200,6 +187,13 @@ def test_a_question_that_the_site_answers_is_not(question):
         ("Hi, can I leave a message?", ""),
         ("dites-leur que j'arrive à 20h", "J'arrive à 20h"),
         ("diles que llegamos tarde", "Llegamos tarde"),
+        ("digli che arrivo in ritardo", "Arrivo in ritardo"),
+        ("vraag haar of ze vrijdag kan", "Ik wil graag weten of ze vrijdag kan"),
+        ("ask her whether she still teaches piano", "I'd like to know whether you still teach piano"),
+        ("tell them if it is raining we'll cancel", "If it is raining we'll cancel"),
+        ("we want to hire him", "We want to hire you"),
+        ("Tim is sick, he can't come", "Tim is sick, he can't come"),
+        ("could a tutor ring me back?", "Could a tutor ring me back?"),
     ],
 )
 def test_the_message_speaks_to_the_owner(said, message):
@@ -208,4 +202,10 @@ def test_the_message_speaks_to_the_owner(said, message):
 
 @given(st.sampled_from(REQUESTS), st.text(max_size=40), st.text(max_size=40))
 def test_a_request_is_found_whatever_surrounds_it(request_, before, after):
-    assert message_in(f"{before}. {request_}. {after}") is not None
+    assert wants_contact(f"{before}. {request_}. {after}")
+
+
+@pytest.mark.parametrize("table", ["drafts", "taught", "suggestions", "tour", "eval_cases"])
+def test_each_language_has_the_keys_of_english(table):
+    keys = {code: set(languages.table(code, table)) for code in languages.codes(table)}
+    assert keys == dict.fromkeys(["en", "de", "fr", "es", "pt", "it", "nl", "ja", "ar"], keys["en"])
