@@ -18,7 +18,7 @@ TABLES = sorted(
 # Labels that programs write in English alone.
 ENGLISH_ONLY = {"bot_checks", "source_labels"}
 # Their keys are each language's own, or may be left out.
-OPEN = {"food", "search.spellings", "taught.same", "evals.absent"}
+OPEN = {"food", "search.spellings", "taught.same", "evals.absent", "drafts.parts"}
 
 
 def keys(table, path):

@@ -187,7 +187,7 @@ def _clash(case: Case, earlier: dict[str, Case], max_characters: int) -> str:
 
 
 def draft_cases(site: Site) -> list[Case]:
-    wording = dict(languages.table(site.lang, "eval_cases") or languages.table(languages.ENGLISH, "eval_cases"))
+    wording = dict(languages.table(site.lang, "evals") or languages.table(languages.ENGLISH, "evals"))
     text = " ".join(item.content for item in site.items).lower()
     destinations = [page for page in site.pages[1:] if page.title.strip()][:MAX_PAGES]
     drafts: list[Draft] = [

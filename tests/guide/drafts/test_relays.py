@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from showround import languages
 from showround.guide.drafts import wants_contact
 from showround.guide.drafts.card import message_in
 
@@ -203,9 +202,3 @@ def test_the_message_speaks_to_the_owner(said, message):
 @given(st.sampled_from(REQUESTS), st.text(max_size=40), st.text(max_size=40))
 def test_a_request_is_found_whatever_surrounds_it(request_, before, after):
     assert wants_contact(f"{before}. {request_}. {after}")
-
-
-@pytest.mark.parametrize("table", ["drafts", "taught", "suggestions", "tour", "eval_cases"])
-def test_each_language_has_the_keys_of_english(table):
-    keys = {code: set(languages.table(code, table)) for code in languages.codes(table)}
-    assert keys == dict.fromkeys(["en", "de", "fr", "es", "pt", "it", "nl", "ja", "ar"], keys["en"])
