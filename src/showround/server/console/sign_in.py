@@ -3,7 +3,9 @@
 import logging
 import re
 from datetime import UTC, datetime
+from random import SystemRandom
 
+import anyio
 from starlette.background import BackgroundTask
 from starlette.responses import RedirectResponse, Response
 
@@ -20,6 +22,7 @@ TEXT = """Open this link to sign in. It works once, for {minutes} minutes.
 
 If you did not ask for it, you need do nothing.
 """
+LOOK_UP_SECONDS = (0.1, 1.0)
 DEAD_LINK = "That link no longer works: it was used, or it expired."
 
 # A page of this console, such as the one that a link in the weekly summary names.
@@ -91,6 +94,8 @@ def _send_link(request: PageRequest) -> Response:
 
 
 async def _mail_link(request: PageRequest, email: str) -> None:
+    # Work done at a known moment could be timed by its effect on this response, or on the next.
+    await anyio.sleep(SystemRandom().uniform(*LOOK_UP_SECONDS))
     try:
         key = await request.database.run(people.issue_sign_in, email, datetime.now(UTC))
         if key and (mailer := request.realm.mailer):
