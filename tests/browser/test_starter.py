@@ -1,10 +1,13 @@
 """The starter portfolio by itself, as any static host would serve it."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 from starlette.staticfiles import StaticFiles
 
 from showround.starter import demo_site
+from showround.starter.folder import create
 from showround.starter.pages import PAGES
 from tests.browser.toolchain import installed
 from tests.servers import serving_app
@@ -39,3 +42,27 @@ def test_the_theme_follows_the_system_until_the_visitor_chooses(new_page, url):
     expect(page.get_by_role("heading", name="About")).to_be_visible()
     expect(page.locator("html")).to_have_css("background-color", LIGHT)
     expect(page.get_by_role("button", name="Dark theme", pressed=False)).to_be_visible()
+
+
+LINES_OF_LAST_WORD = """(element) => {
+  const range = new Range();
+  range.selectNodeContents(element.firstChild);
+  range.setStart(element.firstChild, element.textContent.lastIndexOf(" ") + 1);
+  return range.getClientRects().length;
+}"""
+
+
+@pytest.mark.parametrize("surname", ["Venkatanarasimharajuvaripeta", "Wolfeschlegelsteinhausen", "MacGillycuddy"])
+def test_a_long_surname_stays_whole_and_initials_stand_in_for_a_photo_that_fails(new_page, tmp_path, surname):
+    resume = tmp_path / "ada.json"
+    resume.write_text(json.dumps({"basics": {"name": f"Ada {surname}", "image": "gone.png"}}))
+    create(tmp_path / "site", resume)
+    with serving_app(StaticFiles(directory=tmp_path / "site"), lifespan="off") as address:
+        page = new_page()
+        page.goto(f"{address}/index.html")
+    for width in (320, 375, 900):
+        page.set_viewport_size({"width": width, "height": 700})
+        assert [page.locator(name).evaluate(LINES_OF_LAST_WORD) for name in ("h1", ".brand")] == [1, 1]
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+    initials = page.locator(".portrait").evaluate("(element) => getComputedStyle(element, '::after').content")
+    assert initials == f'"A{surname[0]}"'

@@ -127,3 +127,15 @@ def test_a_misspelt_key_is_pointed_out(showround, tmp_path):
     (tmp_path / "ada.json").write_text('{"basics": {"name": "Ada"}, "pets": ["cat"],\n"projcts": [{"name": "A"}]}')
     warning = showround("new", "mine", "--from", "ada.json").err.splitlines()[0]
     assert "line 2: `projcts` is on no page: did you mean `projects`?" in warning
+
+
+@pytest.mark.parametrize("kept", [[], ["ferry.svg", "moon.svg"]])
+def test_the_examples_pictures_go_with_its_resume_unless_edited_or_in_use(showround, tmp_path, kept):
+    showround("new", "mine")
+    (tmp_path / "mine/resume.json").write_text(json.dumps({"basics": {"name": "Ada Lovelace"}}))
+    if kept:
+        (tmp_path / "mine/photos/ferry.svg").write_text("<svg/>")
+        (tmp_path / "mine/custom.css").write_text("html { background: url(photos/moon.svg) }")
+    assert showround("build", "mine").status == 0
+    assert sorted(file.name for file in (tmp_path / "mine").glob("photos/*")) == kept
+    assert (tmp_path / "mine/photos").exists() is bool(kept)

@@ -18,6 +18,7 @@ from showround.starter.pages import PAGES, render
 from showround.starter.resume import Resume, local_file, read_resume, shown_data, unshown_keys
 
 CUSTOM_CSS = "custom.css"
+PICTURES = "photos"
 
 # The last line of a built file. Its checksum tells whether the file has been edited since.
 STAMP_LINE = re.compile(rf"^(?:<!--|/\*) {STAMP}: (\w+) (?:-->|\*/)\s*\Z", re.MULTILINE)
@@ -117,10 +118,26 @@ def _write(folder: Path, resume: Resume, files: dict[str, str]) -> list[str]:
     for left_over in (folder / name for name in PAGES if name not in files):
         if left_over.is_file() and _is_as_built(left_over):
             left_over.unlink()
+    _remove_example_pictures(folder)
     for name in filter(None, map(local_file, resume.files)):
         if not _holds(folder, name):
             logger.warning("%s names %s, which is not in %s: put the file there.", RESUME, name, folder)
     return [name for name in files if name in PAGES]
+
+
+def _remove_example_pictures(folder: Path) -> None:
+    """Those that are still as `new` wrote them, once no page or style sheet names them."""
+    examples = [file for file in (demo_site() / PICTURES).iterdir() if _holds(folder, f"{PICTURES}/{file.name}")]
+    if not examples:
+        return
+    sources = (file for file in folder.rglob("*") if file.suffix in (".html", ".css") and file.is_file())
+    in_use = b"".join(file.read_bytes() for file in sources)
+    for example in examples:
+        copy = folder / PICTURES / example.name
+        if example.name.encode() not in in_use and copy.read_bytes() == example.read_bytes():
+            copy.unlink()
+    if not any((folder / PICTURES).iterdir()):
+        (folder / PICTURES).rmdir()
 
 
 def _is_as_built(file: Path) -> bool:

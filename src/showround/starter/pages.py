@@ -58,6 +58,7 @@ def render(resume: Resume, *, custom_css: bool) -> dict[str, str]:
         when=lambda start, end: " ".join(map(say, period(start, end).split())),
         absolute=partial(absolute, resume),
         initials="".join(name[0] for name in [names[0], *names[1:][-1:]]).upper(),
+        longest_word=max(len(word) for name in names for word in name.split("-")) or 1,
         direction="rtl" if resume.meta.language.partition("-")[0].lower() in RIGHT_TO_LEFT else "ltr",
         custom_css=custom_css,
     )

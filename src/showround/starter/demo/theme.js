@@ -9,6 +9,9 @@
     if (["light", "dark"].includes(localStorage.theme)) root.dataset.theme = localStorage.theme;
   } catch {}
 
+  // A picture that fails and has no words to show would leave an empty frame. Initials then stand in for the portrait.
+  addEventListener("error", ({ target }) => target.alt === "" && target.remove(), true);
+
   addEventListener("DOMContentLoaded", () => {
     const button = document.querySelector("button.theme");
     const showState = () => button.setAttribute("aria-pressed", isDark());
@@ -24,4 +27,4 @@
     button.hidden = false;
   });
 })();
-/* Written by showround build from resume.json: 6c9515e0b16f */
+/* Written by showround build from resume.json: 58a31a28916f */
