@@ -93,7 +93,7 @@ class Stage:
         self.turns, self._replies = [], deque()
         self.host.requests, self.host.headers, self.host.base, self.host.fallback = [], {}, "", ""
         self.host.embed = f'<script src="{self.server.url}/_showround/widget.js" async></script>'
-        self._runtime.settings = self._settings
+        self._runtime.stores.settings = self._settings
         self.publish(CAFE)
 
     def publish(self, files):
@@ -116,7 +116,7 @@ class Stage:
 
     def configure(self, **tables):
         changed = Settings.model_validate(tables)
-        self._runtime.settings = self._settings.model_copy(update={name: getattr(changed, name) for name in tables})
+        self._runtime.stores.settings = self._settings.model_copy(update={name: getattr(changed, name) for name in tables})
 
     def copy_loader(self, server=None, **look):
         """As an owner does who serves the loader from the site itself."""
