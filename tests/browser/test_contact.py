@@ -101,3 +101,26 @@ def test_the_card_stands_in_for_a_form_that_is_not_there(stage, visitor):
     stage.script("Here is a draft.", DRAFT)
     visitor.open().ask(moves=1)
     expect(visitor.widget.get_by_role("form").get_by_label("Message")).to_have_value(DRAFT.message)
+
+
+def test_a_changed_draft_updates_the_open_card_and_keeps_what_was_typed(stage, visitor):
+    stage.script("Here is a draft.", DRAFT)
+    visitor.open().ask()
+    card = visitor.widget.get_by_role("form")
+    card.get_by_label("Message").fill("A table for 4, by the window.")
+    card.get_by_label("Name").fill("Zoë")
+    card.get_by_label("Phone").fill("07700 900123")
+    stage.script("Changed.", Draft("A table for 10, by the window.", DRAFT.name, "new@example.com"))
+    visitor.ask("make it 10")
+    assert [turn.draft for turn in stage.turns] == [None, "A table for 4, by the window."]
+    fields = {"Message": "A table for 10, by the window.", "Name": "Zoë", "Phone": "07700 900123"}
+    for _ in range(2):
+        expect(card).to_have_count(1)
+        for label, value in {**fields, "Email": "new@example.com"}.items():
+            expect(card.get_by_label(label)).to_have_value(value)
+        visitor.page.reload()
+
+    stage.script("Here is another.", Draft("I lost my scarf."))
+    visitor.ask()
+    expect(card).to_have_count(2)
+    expect(card.first.get_by_label("Message")).to_have_value(fields["Message"])

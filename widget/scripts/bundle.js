@@ -28,7 +28,12 @@ export async function bundle() {
   const results = await Promise.all([
     // The loader stays ASCII, because an owner's own host may serve a copy of it with any charset.
     build({ ...options, entryPoints: { widget: join(SOURCE, "loader/loader.ts") }, format: "iife" }),
-    build({ ...options, entryPoints: [join(SOURCE, "app.ts")], format: "esm", charset: "utf8" }),
+    build({
+      ...options,
+      entryPoints: { app: join(SOURCE, "app.ts"), form: join(SOURCE, "page/form.ts") },
+      format: "esm",
+      charset: "utf8",
+    }),
     build({ ...options, entryPoints: [join(SOURCE, "probe.ts")], format: "iife", globalName: "showroundProbe" }),
   ]);
   const files = results.flatMap((result) => result.outputFiles);

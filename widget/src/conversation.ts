@@ -7,16 +7,20 @@ import { enqueue, resetPace, runQueue, stopMoving } from "./moves/queue";
 import { noticePage } from "./moves/trail";
 import { asFailure, patiently, request } from "./server";
 import { changed, isReplying, newId, session, type Turn } from "./session";
-import { type Action, type ChatEvent, nameOf } from "./wire";
+import { type Action, type ChatEvent, type Letter, nameOf } from "./wire";
 
 const TURNS_KEPT = 40;
 const TURNS_SENT = 10;
 // The server reads no more of an earlier message, and ten whole ones could pass its limit on a request.
 const EARLIER_LENGTH = 4000;
+// The server's limit on the open card's text.
+const DRAFT_LENGTH = 20_000;
 // A server that is awake starts its stream at once, even when its model is slow.
 const WAKING_AFTER_MS = 2500;
 
 let replying: AbortController | undefined;
+/** The open card's text, as it went with the last question. */
+let sentDraft: string | undefined;
 
 export async function ask(text: string): Promise<void> {
   const question = text.trim();
@@ -95,6 +99,8 @@ async function send(turn: Turn, signal: AbortSignal): Promise<Response> {
 
 function runInput(turn: Turn): object {
   noticePage();
+  const draft = turnWithOpenCard()?.card?.message;
+  sentDraft = draft && draft.length > DRAFT_LENGTH ? undefined : draft;
   const earlier = session.turns.filter((other) => other.status === "done").slice(-TURNS_SENT);
   const messages = [...earlier, turn].flatMap(({ run, question, reply }) => [
     { id: `${run}-q`, role: "user", content: run === turn.run ? question : shorten(question, EARLIER_LENGTH) },
@@ -113,6 +119,7 @@ function runInput(turn: Turn): object {
       lang: document.documentElement.lang || undefined,
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       nameAsked: session.config?.askName && !earlier.length,
+      draft: sentDraft,
     },
   };
 }
@@ -170,12 +177,40 @@ function act(action: Action, turn: Turn): void {
     case "offer":
       turn.offers = action.items.filter(nameOf);
       break;
+    case "cite":
+      turn.cites = action.items;
+      break;
     case "draft": {
       const { name = "", email = "", phone = "", message = "", offered } = action;
-      turn.card = { id: newId(), name, email, phone, message, status: "folded" };
+      const given = { name, email, phone, message };
+      if (!offered && updateOpenCard(turn, given)) break;
+      turn.card = { id: newId(), ...given, given, status: "folded" };
       if (!offered) openCard(turn);
     }
   }
+}
+
+function turnWithOpenCard(): Turn | undefined {
+  return session.turns.findLast((turn) => turn.card?.status === "open");
+}
+
+/** Brings the open card down to this turn. False if that would lose text, which then stays in its own card. */
+function updateOpenCard(turn: Turn, given: Letter): boolean {
+  const holder = turnWithOpenCard();
+  const card = holder?.card;
+  if (!card || card.message !== sentDraft || !keepsMostOf(card.message, given.message)) return false;
+  for (const field of ["name", "email", "phone"] as const) {
+    if (given[field] && given[field] !== card.given?.[field]) card[field] = given[field];
+  }
+  holder.card = undefined;
+  turn.card = Object.assign(card, { message: given.message, given });
+  return true;
+}
+
+/** Tells a changed draft from another one. Compares runs of letters, since not every script has spaces. */
+function keepsMostOf(before: string, after: string): boolean {
+  const pieces = before.match(/\p{L}{1,4}/gu) ?? [];
+  return 2 * pieces.filter((piece) => after.includes(piece)).length >= pieces.length;
 }
 
 /** Where the owner chose the site's own form, the card stays folded and only opens if that form cannot be found. */

@@ -23,6 +23,8 @@ export interface Move {
   stop?: number;
   /** The visitor has used the tour's buttons. */
   steered?: boolean;
+  /** The move is from a click on a link in the reply. */
+  cited?: boolean;
   /** What came of it, for its pill. */
   opened?: boolean;
   found?: number;
@@ -32,6 +34,8 @@ export interface Card extends Letter {
   /** The server stores one message for each id, however often it is sent. */
   id: string;
   status: "folded" | "open" | "sent";
+  /** What the server last filled in, before the visitor's edits. */
+  given?: Letter;
 }
 
 export type Problem = "offline" | "limited" | "down" | "refused" | "cut";
@@ -48,6 +52,8 @@ export interface Turn {
   /** The visitor took the page over, so this turn's moves wait for a click. */
   held?: boolean;
   offers?: Item[];
+  /** Where the reply's links to `#cite1`, `#cite2`... lead. */
+  cites?: Item[];
   sources?: Item[];
   card?: Card;
   rating?: "up" | "down" | null;

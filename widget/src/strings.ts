@@ -1,5 +1,5 @@
 // The interface's words. The server makes `lang/CODE.js` from the [widget] table of each language's file.
-import { shell } from "./shell";
+import { loadScript, shell } from "./shell";
 
 type Greeting = "guide" | "hello" | "helloNamed" | "askName" | "showMeAround";
 type Notice = "automated" | "kept" | "keptOne" | "notKept" | "forget" | "forgotten";
@@ -15,8 +15,7 @@ type Sending = "sent" | "notSent" | "filled" | "checkAndSend";
 type Key = Greeting | Notice | Composer | Panel | Answer | Status | Move | Back | Tour | Form | Sending;
 
 async function load(lang: string): Promise<Record<Key, string>> {
-  // With the query of this try at loading the app, since browsers remember a failed import.
-  return (await import(`${shell.server}lang/${lang}.js${new URL(import.meta.url).search}`)).default;
+  return (await loadScript<{ default: Record<Key, string> }>(`lang/${lang}`)).default;
 }
 
 export const t = await load(shell.frame.lang).catch(() => {

@@ -39,7 +39,7 @@ export type Action =
   | { type: "navigate"; page: string; title?: string; section?: Section }
   | { type: "back" }
   | { type: "highlight"; items: Item[]; line?: string }
-  | { type: "offer" | "tour"; items: Item[] }
+  | { type: "offer" | "tour" | "cite"; items: Item[] }
   | ({ type: "draft"; offered?: boolean } & Letter);
 
 export type ChatEvent =

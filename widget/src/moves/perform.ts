@@ -1,15 +1,14 @@
 // One move: getting to its page, then to its place.
 import { emit, waitFor } from "../dom";
 import { focusOn, headingOf } from "../page/focus";
-import { fillForm } from "../page/form";
 import { find } from "../page/locate";
 import { FADE_IN_MS, isPainted, type Place, takesRoom, textOf } from "../page/place";
 import { scrollBehavior } from "../page/scroll";
 import { findLine } from "../page/text";
 import { changed, type Move, session } from "../session";
-import { shadow } from "../shell";
+import { loadScript, shadow } from "../shell";
 import { t } from "../strings";
-import { type Item, type Locator, nameOf } from "../wire";
+import { type Item, type Letter, type Locator, nameOf } from "../wire";
 import { currentPage, isHere, urlOf } from "./address";
 import { clearHighlights, type Mark, setHighlights } from "./highlight";
 import { bringIntoView } from "./stage";
@@ -113,6 +112,14 @@ async function findMarks(move: Move): Promise<Mark[]> {
     if (item.locator) add(await find(item.locator, line), nameOf(item), line);
   }
   return marks.reverse().filter((mark, index) => !index || takesRoom(mark.place));
+}
+
+/** Few sites use their own form, so that script loads on first use. Without it, the card opens instead. */
+function fillForm(letter: Letter): Promise<Place | undefined> {
+  return loadScript<typeof import("../page/form")>("form").then(
+    (form) => form.fillForm(letter),
+    () => undefined,
+  );
 }
 
 /** Never while the visitor is writing, or steering a tour by its buttons. */

@@ -16,6 +16,7 @@ const BULLET = /^ {0,3}(?:[-*+]|(\d{1,9})[.)]) +/;
 const HEADING = /^#{1,6} +/;
 const RULE = /^ {0,3}([-*_])( *\1){2,} *$/;
 const TABLE_ROW = /^ *\|/;
+const SITE_LINK = /^(\/.*?)(?:#cite(\d+))?$/;
 const INLINE = new RegExp(
   [
     /\\(?<escaped>[!-/:-@[-`{-~])/,
@@ -95,9 +96,17 @@ function inline(text: string, depth = 0): Inline[] {
 /** Only addresses that cannot run script become links. */
 export function link(target: string, content: Inline[]): HTMLElement {
   if (!/^(https?:\/\/|mailto:|tel:|\/(?![/\\]))/i.test(target)) return h("span", {}, ...content);
-  const href = target.startsWith("/") ? `${urlOf(target)}` : target;
+  const [, page, cite] = SITE_LINK.exec(target) ?? [];
+  const href = page ? `${urlOf(page)}` : target;
   const isForeign = /^http/i.test(href) && !href.startsWith(`${location.origin}/`);
-  return h("a", { href, title: href, target: isForeign && "_blank", rel: "noopener noreferrer" }, ...content);
+  const attributes = {
+    href,
+    title: href,
+    target: isForeign && "_blank",
+    rel: "noopener noreferrer",
+    "data-cite": cite,
+  };
+  return h("a", attributes, ...content);
 }
 
 function table(lines: string[]): HTMLElement {

@@ -33,17 +33,26 @@ function trail({ pageTitle, sectionTitle }: Item): string {
 }
 
 function placeLink(item: Item, turn: Turn, content: Child): HTMLElement {
-  const page = item.page ?? "/";
-  const url = urlOf(page);
+  const url = urlOf(item.page ?? "/");
   url.hash ||= item.locator?.id ?? /^#[\w-]+/.exec(`${item.locator?.paths}`)?.[0] ?? "";
   const anchor = h("a", { href: url.href, dir: "auto" }, content);
-  anchor.onclick = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    const fresh: Move = { status: "held", page, title: item.pageTitle, items: [item] };
-    const move = turn.moves.find((other) => other.items?.[0]?.id === item.id) ?? fresh;
-    if (move === fresh) turn.moves.push(move);
-    replay(move);
-  };
+  anchor.onclick = (event) => goTo(event, item, turn);
   return anchor;
+}
+
+/** For a click anywhere in a reply. Without its item, a citation is a plain link to the page. */
+export function followCitation(event: MouseEvent, turn: Turn): void {
+  const item = turn.cites?.[Number((event.target as Element).closest("a")?.dataset.cite) - 1];
+  if (item?.page) goTo(event, item, turn);
+}
+
+function goTo(event: MouseEvent, item: Item, turn: Turn): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  const known = turn.moves.find((move) => move.items?.[0]?.id === item.id);
+  const move: Move = known ?? { status: "held", page: item.page ?? "/", title: item.pageTitle, items: [item] };
+  // Citations share one pill, or a long list would grow one for each entry.
+  move.cited ??= !known && turn.cites?.includes(item);
+  if (!known) turn.moves = [...turn.moves.filter((other) => !(move.cited && other.cited)), move];
+  replay(move);
 }

@@ -10,7 +10,7 @@ import { describe } from "./describe";
 import { iconButton } from "./icons";
 import { focusChat } from "./log";
 import { renderMarkdown } from "./markdown";
-import { offerLink, sourceLinks } from "./places";
+import { followCitation, offerLink, sourceLinks } from "./places";
 
 export interface TurnView {
   element: HTMLElement;
@@ -36,6 +36,8 @@ export function turnView(turn: Turn): TurnView {
   let written = "";
   let renderCard: (() => void) | undefined;
 
+  reply.onclick = (event) => followCitation(event, turn);
+
   function again(): void {
     focusChat();
     ask(turn.question);
@@ -53,8 +55,10 @@ export function turnView(turn: Turn): TurnView {
       offers.append(...turn.offers.map((item) => offerLink(item, turn)));
     }
     if (!sources.firstChild) sources.append(...sourceLinks(turn));
-    if (turn.card) renderCard ??= contactCard(card, turn, turn.card);
-    renderCard?.();
+    if (turn.card) {
+      renderCard ??= contactCard(card, turn, turn.card);
+      renderCard();
+    } else card.replaceChildren();
     for (const [index, move] of turn.moves.entries()) renderPill(pills, index, move);
 
     const message = statusMessage(turn);
@@ -84,11 +88,11 @@ function statusMessage({ status, reason }: Turn): string {
 
 /** Pills are updated in place, so that one which has the focus keeps it. */
 function renderPill(pills: HTMLElement, index: number, move: Move): void {
-  const again = () => {
+  const pill = (pills.children[index] ?? pills.appendChild(h("button", { type: "button" }))) as HTMLElement;
+  pill.onclick = () => {
     if (move.stops) move.stop ??= 0;
     replay(move);
   };
-  const pill = pills.children[index] ?? pills.appendChild(button({}, again));
   pill.className = move.status;
   pill.textContent = `${t.arrow} ${describe(move)}`;
 }

@@ -41,7 +41,7 @@ MIXING_STEPS = 50
 
 def routes(runtime: Runtime) -> list[BaseRoute]:
     scripts: dict[str, Callable[[], str]] = {
-        "app.js": partial((STATIC / "app.js").read_text, "utf-8"),
+        **{name: partial((STATIC / name).read_text, "utf-8") for name in ("app.js", "form.js")},
         **{f"lang/{code}.js": partial(words, code) for code in languages.codes(WORDS_TABLE)},
     }
     caching = PUBLIC_CACHING if runtime.production else "no-cache"
