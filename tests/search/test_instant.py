@@ -2,10 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from showround.guide.turn import Turn
 from showround.search.index import Index
+from showround.search.keywords import Keywords
 from showround.search.symbols import defined_by, named_in
 from showround.site.model import Item
-from tests.sites import site_of
+from tests.sites import guide_of, site_of
 
 MANUAL = {
     "/index.html": """<title>Kit</title><h1>Kit</h1><p>Kit builds web applications.</p>
@@ -97,5 +99,39 @@ def test_what_a_title_defines(title, names):
     assert set(defined_by(Item("a", "/", title, ""))) == names
 
 
+def test_a_whole_name_comes_before_a_modules_and_a_modules_before_a_method():
+    entries = [("open(mode)", ("class kit.File(path)",)), ("os.open(path)", ()), ("open(file)", ()), ("open", ())]
+    method, of_module, whole, bare = (defined_by(Item("a", "/", title, "", above))["open"] for title, above in entries)
+    assert whole > of_module > method > bare
+
+
+def test_a_symbol_is_not_read_as_a_request_or_as_the_owners_name():
+    pages = MANUAL | {"/api.html": MANUAL["/api.html"].replace("kit.App", "kit.Zorblat")}
+    pages["/index.html"] = "<title>Zorblat</title><h1>Zorblat</h1><h2>Experience</h2><p>Ten years of web work.</p>"
+    guide = guide_of(pages)
+    assert guide.index.read("Zorblat.run").text == "Zorblat.run"
+    assert "Generate an address" in guide.reply(Turn("url_for")).text
+
+
+@pytest.mark.parametrize("name", ["MAX_AGE", "max_age"])
+def test_case_tells_two_symbols_apart(name):
+    index = Index(site_of("<h2>MAX_AGE</h2><p>The setting.</p><h2>max_age</h2><p>The attribute.</p>"))
+    assert index.find(name)[0].title == name
+
+
 def test_the_symbols_of_a_question():
-    assert named_in("does open() run jsonify or App.run on url_for?", "en") == {"open", "jsonify", "app.run", "url_for"}
+    named = named_in("does open() run jsonify or App.run on url_for config?", "en", Keywords.of([{"config": 1}] * 30))
+    assert named == {"open", "jsonify", "App.run", "url_for"}
+
+
+@pytest.mark.parametrize(
+    ("question", "title"),
+    [
+        ("url_for", "kit.url_for(endpoint)"),
+        ("what is jsonify?", "kit.json.jsonify(*args)"),
+        ("App.run", "run(host=None)"),
+        ("url_for in a template", "Building links with url_for"),
+    ],
+)
+def test_in_chat_a_symbol_alone_finds_its_definition(index, question, title):
+    assert index.search(question)[0].item.title == title

@@ -11,6 +11,7 @@ from showround.guide.quoting import opening, quoted
 from showround.guide.taught.wording import read_wording
 from showround.guide.turn import Reply
 from showround.guide.whole.links import links_to_add
+from showround.search.candidates import definitions
 from showround.search.index import Index
 from showround.search.place_ranking import Destination, rank_places, reread
 from showround.search.places import Place
@@ -96,6 +97,9 @@ def is_on_site(intent: Intent, index: Index, lang: str) -> bool:
 def worked_out(context: TurnContext) -> Reply | None:
     """That the site's structure fits an operation is evidence for it, so each likely one is tried."""
     intent, earlier = context.intent, context.turn.memory.last.operation
+    # `url_for` is no request for a URL, nor `list_users` for a list.
+    if definitions(context.read(intent.text), context.index.catalogue):
+        return None
     likely = sorted(whole.OPERATIONS, key=intent.chance, reverse=True)
     likely = [
         name

@@ -1,6 +1,8 @@
 """Find the items that could answer a question, with the evidence for each."""
 
 from dataclasses import dataclass
+from heapq import nlargest
+from operator import itemgetter
 
 import numpy as np
 
@@ -19,8 +21,11 @@ from showround.search.features import (
 from showround.search.places import roles_of
 from showround.search.priors import is_archived, names_archive, priors
 from showround.search.query import Query
+from showround.search.symbols import named_in
 from showround.search.vetoes import may_answer
+from showround.search.vocabulary import vocabulary
 from showround.site.model import Item
+from showround.text.tokens import words
 
 _GATHERED = 40
 # A follow-up is often answered just before or after what was last shown.
@@ -32,6 +37,8 @@ _KIND = 0.5
 # Set, not fitted: pages outrank other sources, and what is archived ranks last unless it is asked for.
 _OFF_PAGE_COST = 2.5
 _ARCHIVE_COST = 2.5
+# Also set: a symbol's definition seldom repeats its name, so it would lose to every passage that uses it.
+_DEFINITION_BONUS = 10.0
 
 
 @dataclass(eq=False)
@@ -43,6 +50,8 @@ class Candidate:
     """How well each of the item's sentences fits the question."""
     cost: float = 0.0
     may_answer: bool = True
+    is_definition: bool = False
+    """Its title defines the symbol that the question is about."""
     score: float = 0.0
     confidence: float = 0.0
 
@@ -58,6 +67,8 @@ def gather(query: Query, situation: Situation, catalogue: Catalogue) -> list[Can
     blend = keywords / best_keywords + 1.5 * (wholes + sentences)
     numbers = {int(n) for scores in (keywords, sentences) for n in _top(scores, _GATHERED // 4)}
     numbers |= {int(n) for n in _top(blend, _GATHERED - _GATHERED // 4)}
+    defining = definitions(query, catalogue)
+    numbers |= defining.keys()
     if situation.last_shown:
         last, reach = catalogue.numbers[situation.last_shown.id], _NEIGHBOURS if query.follows else 0
         numbers.update(range(max(last - reach, 0), min(last + reach + 1, len(catalogue.items))))
@@ -77,8 +88,9 @@ def gather(query: Query, situation: Situation, catalogue: Catalogue) -> list[Can
             **priors(item, catalogue.site),
         }
         fits = _unit_fits(query, number, catalogue)
-        cost = _cost(query, item, catalogue)
-        candidates.append(Candidate(item, signals, profile.units, fits, cost, may_answer(query, profile)))
+        cost = _cost(query, item, catalogue) - _DEFINITION_BONUS * defining.get(number, 0)
+        allowed = may_answer(query, profile)
+        candidates.append(Candidate(item, signals, profile.units, fits, cost, allowed, number in defining))
     return candidates
 
 
@@ -96,6 +108,16 @@ def _keyword_scores(query: Query, catalogue: Catalogue) -> Vectors:
         scores += keywords.match(dict.fromkeys(kinds, 1.0)) * _KIND
         possible += _KIND
     return scores / np.float32(possible)
+
+
+def definitions(query: Query, catalogue: Catalogue) -> dict[int, float]:
+    """The items that define the symbol, where the question is about nothing else."""
+    if query.kinds or query.follows:
+        return {}
+    subjects = {part for each in query.concepts for part in words(each.word)} - vocabulary(query.lang).light
+    names = [name for name in named_in(query.text, query.lang, catalogue.keywords) if subjects.issubset(words(name))]
+    found = (each for name in names for each in catalogue.definitions.of(name).items())
+    return dict(nlargest(_GATHERED, found, key=itemgetter(1)))
 
 
 def _top(scores: Vectors, count: int) -> np.ndarray:

@@ -19,6 +19,7 @@ from showround.search.kinds import kinds_held, tag, tags
 from showround.search.lexicon import Lexicon
 from showround.search.passages import flowing, in_context, trail, units
 from showround.search.places import Places
+from showround.search.symbols import Definitions
 from showround.search.vectors import VectorTable, saved_rows
 from showround.site.ids import slug
 from showround.site.model import Item, Site
@@ -137,6 +138,10 @@ class Catalogue:
     @cached_property
     def places(self) -> Places:
         return Places(self.site, self.embedder, self._cache("names"))
+
+    @cached_property
+    def definitions(self) -> Definitions:
+        return Definitions(self.items)
 
     @cached_property
     def owner(self) -> re.Pattern[str]:

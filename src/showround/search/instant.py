@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from showround.search.catalogue import Catalogue
 from showround.search.encoders import Vectors
 from showround.search.priors import is_archived, names_archive
-from showround.search.symbols import as_key, defined_by, named_in
+from showround.search.symbols import as_key, named_in
 from showround.site.model import Item, Page, Site
 from showround.text.normalize import fold
 from showround.text.tokens import function_words, identifiers, stem, words
@@ -46,8 +46,7 @@ class InstantSearch:
         self._names = _Names(catalogue)
         self._ranks = {word: rank for rank, word in enumerate(catalogue.words)}
         self._words = sorted(self._ranks)
-        self._definitions = _definitions(catalogue.items)
-        self._symbols = sorted(self._definitions)
+        self._definitions = catalogue.definitions
         self._sizes = np.array([len(page.items) for page in pages])
         self._page_numbers = np.repeat(np.arange(len(pages)), self._sizes)
         self._langs = np.array([page.lang for page in pages])
@@ -79,32 +78,34 @@ class InstantSearch:
     def _read(self, typed: str, lang: str) -> list[Alternatives]:
         written = [fold(word) for word in words(typed)][:_MAX_WORDS]
         skipped, is_open = function_words(lang), typed[-1:].isalnum()
-        wanted = []
+        langs = {lang, *self._site.languages}
+        wanted: list[Alternatives] = []
         for place, word in enumerate(written, 1):
             completes = is_open and place == len(written) and (word not in skipped or not wanted)
             if word not in skipped or completes:
-                wanted.append(self._alternatives(word, completes))
+                wanted.append(self._alternatives(word, completes, langs))
         return wanted
 
-    def _alternatives(self, word: str, completes: bool) -> Alternatives:
+    def _alternatives(self, word: str, completes: bool, langs: set[str]) -> Alternatives:
         catalogue = self._catalogue
         longer = nsmallest(_COMPLETIONS, _starting(self._words, word), key=self._ranks.__getitem__) if completes else []
         spellings = dict.fromkeys(longer, _COMPLETED) | {word: 1.0}
-        terms = {stem(each, lang): sureness for each, sureness in spellings.items() for lang in catalogue.languages}
+        terms = {stem(each, lang): sureness for each, sureness in spellings.items() for lang in langs}
         if not any(term in catalogue.keywords for term in terms) and (meant := catalogue.lexicon.meant(word, ())):
-            return {stem(meant, lang): _CORRECTED for lang in catalogue.languages}
+            return {stem(meant, lang): _CORRECTED for lang in langs}
         return terms
 
     def _symbol_scores(self, typed: str, lang: str, count: int) -> Vectors:
         """An everyday word that happens to name a function counts for little, and so does the start of one."""
-        scores, whole = np.zeros(count, np.float32), as_key(typed.strip().removesuffix("()"))
-        weights = {whole: _PLAIN_SYMBOL} | dict.fromkeys(named_in(typed, lang), _SYMBOL / len(typed.split()))
-        if whole not in self._definitions:
+        scores, whole = np.zeros(count, np.float32), typed.strip().removesuffix("()")
+        named = named_in(typed, lang, self._catalogue.keywords)
+        weights = {whole: _PLAIN_SYMBOL} | dict.fromkeys(named, _SYMBOL / len(typed.split()))
+        if not self._definitions.of(whole) and whole.lower() not in self._ranks:
             factor = _SYMBOL if "_" in whole or "." in whole else _PLAIN_SYMBOL
-            longer = nsmallest(_COMPLETIONS, _starting(self._symbols, whole), key=len)
+            longer = nsmallest(_COMPLETIONS, _starting(self._definitions.keys, as_key(whole)), key=len)
             weights |= {name: factor * (1 + len(whole) / len(name)) / 2 for name in longer}
         for name, weight in weights.items():
-            for number, sureness in self._definitions.get(name, ()):
+            for number, sureness in self._definitions.of(name).items():
                 scores[number] = max(scores[number], weight * sureness)
         # An identifier that nothing defines is still better found whole than as its words.
         return scores + self._catalogue.keywords.match(dict.fromkeys(identifiers(typed), 1.0))[:count]
@@ -112,8 +113,7 @@ class InstantSearch:
     def _page_scores(self, texts: Vectors) -> NDArray[np.float64]:
         """A page that speaks of it again and again, for its size, is likelier to be the page about it."""
         totals = np.bincount(self._page_numbers, texts, len(self._sizes)) / np.sqrt(self._sizes + 1)
-        scores: NDArray[np.float64] = _PAGE_TEXT * totals / max(totals.max(), 1e-6)
-        return scores + _CLICK * (_MOST_CLICKS - self._depths)
+        return np.asarray(_PAGE_TEXT * totals / max(totals.max(), 1e-6) + _CLICK * (_MOST_CLICKS - self._depths))
 
     def _distinct(self, numbers: NDArray[np.intp], scores: Vectors) -> list[Item]:
         """Leaves out further items under one title, and copies of a block on other pages."""
@@ -154,8 +154,8 @@ class _Names:
         held = np.zeros((len(wanted), len(self._items)), np.float32)
         for own, alternatives in zip(held, wanted, strict=True):
             for term in alternatives.keys() & self._holders.keys():
-                rows = self._holders[term]
-                own[rows] = np.maximum(own[rows], alternatives[term])
+                holders = self._holders[term]
+                own[holders] = np.maximum(own[holders], alternatives[term])
         rows = np.flatnonzero(held.any(axis=0))
         matched = held[:, rows].sum(axis=0)
         of_query, of_name = matched / len(wanted), np.minimum(matched / self._sizes[rows], 1)
@@ -180,16 +180,6 @@ def _named_places(site: Site) -> Iterator[tuple[Item, str, float]]:
                 starts[section.parent] = start
                 yield start, section.title, _SECTION_NAME
                 yield from ((start, label, _SECTION_NAME * _LABEL) for label in section.labels)
-
-
-def _definitions(items: Sequence[Item]) -> dict[str, list[tuple[int, float]]]:
-    """For each symbol, the first item under each title that defines it."""
-    found = defaultdict(list)
-    for number, item in enumerate(items):
-        if item.page and not (number and (items[number - 1].page, items[number - 1].title) == (item.page, item.title)):
-            for name, sureness in defined_by(item).items():
-                found[name].append((number, sureness))
-    return dict(found)
 
 
 def _depth(page: Page) -> int:

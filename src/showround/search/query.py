@@ -101,7 +101,9 @@ def respelled(question: str, lang: str, catalogue: Catalogue) -> str:
 def _without_owner(text: str, known: Vocabulary, catalogue: Catalogue) -> str:
     """To name the owner is to say "he" or "she". The name itself would lead to the home page, where it stands."""
     found = catalogue.owner.search(fold_in_place(text))
-    rest = text[: found.start()] + known.owner + text[found.end() :] if found else text
+    if found is None or any(found[0].lower() in name for name in identifiers(text)):
+        return text
+    rest = text[: found.start()] + known.owner + text[found.end() :]
     return rest if set(words(fold(rest))) - known.skipped else text
 
 

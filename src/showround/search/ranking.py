@@ -17,6 +17,8 @@ from showround.site.model import Site
 
 _JUDGED = 12
 _READ_WORDS = 70
+# Set, not fitted.
+_DEFINITION_LOG_ODDS = 2.5
 
 
 @dataclass(frozen=True)
@@ -103,4 +105,5 @@ def _judge(query: Query, candidates: list[Candidate], by: Weights, site_size: in
     general = question_signals(query) | {"site_size": math.log10(site_size + 1) / 4, "constant": 1.0}
     for candidate, share in zip(candidates, shares([each.score for each in candidates]), strict=True):
         candidate.signals |= general | {"share": share}
-        candidate.confidence = 1 / (1 + math.exp(-weigh(by.confidence, candidate.signals)))
+        log_odds = weigh(by.confidence, candidate.signals) + _DEFINITION_LOG_ODDS * share * candidate.is_definition
+        candidate.confidence = 1 / (1 + math.exp(-log_odds))

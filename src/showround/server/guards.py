@@ -163,7 +163,7 @@ class Limits:
         try:
             self._check_size(scope)
             async with self.admitted(kind, scope):
-                await self.app(scope | {_LIMITS_KEY: self}, self._bounded(receive), send)
+                await self.app({**scope, _LIMITS_KEY: self}, self._bounded(receive), send)
         except HTTPException as error:
             await refusal(error.status_code, error.detail, error.headers)(scope, receive, send)
 
