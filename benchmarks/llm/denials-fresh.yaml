@@ -1,5 +1,5 @@
 # Model-written and model-labelled. The check was mended for the kinds of denial here that it first missed.
-# See tests/guide/voice/food_safety/cases.yaml for the form.
+# See tests/llm/food_safety/cases.yaml for the form.
 pub:
   pages:
     /index.html: >

@@ -2,8 +2,9 @@
 
     python -m benchmarks.llm.replies SITES benchmarks/llm/replies/held-out/*.jsonl
 
-SITES holds a folder named as each file is: see benchmarks/cases/sites.json. A line has `ask`, `reply`, `truth` (right,
-declines or wrong), a wrong reply's `kind`, and `tags`: some words of each cited item, which find it under a new id.
+SITES holds a folder named as each file is: see training/adapter/cases/sites.json. A line has `ask`, `reply`,
+`truth` (right, declines or wrong), a wrong reply's `kind`, and `tags`: some words of each cited item, which find it
+under a new id. The replies are model-written and model-labelled. Of the held-out ones, read only the totals.
 """
 
 import argparse

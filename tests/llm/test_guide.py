@@ -96,3 +96,16 @@ async def test_a_taught_answer_is_given_in_the_owners_words(ask):
 
 async def test_a_name_is_remembered(ask):
     assert (await ask("Sam", "Hello!", name_asked=True)).end.memory.name == "Sam"
+
+
+@pytest.mark.parametrize("yes", ["Yes!", "Of course!", "No problem!"])
+async def test_a_bare_yes_goes_with_the_false_sentence_after_it(ask, yes):
+    heard = await ask("Are you open on Sunday?", f"{yes} We're open Sunday. [[SHOW:visit:hours]]")
+    assert (yes in heard.text, "not sure" in heard.text, heard.end.fell_back) == (False, False, True)
+    assert "withheld" in heard.end.fallback_cause
+
+
+async def test_a_count_does_not_light_a_time(ask):
+    shop = guide_of("<h1>Shop</h1><h2>Hours</h2><p>We close at 16:00.</p><h2>Drinks</h2><p>Latte and mocha.</p>")
+    heard = await ask("Thanks!", "Enjoy your four coffees!", builtin=shop)
+    assert (heard.text, heard.shown) == ("Enjoy your four coffees!", [])

@@ -132,7 +132,7 @@ async def test_small_talk_moves_nothing(ask, question, reply):
     [("Sure, taking you to the Visit page now.", "/visit.html"), ("Let me take you there!", "/menu.html")],
 )
 async def test_a_move_promised_without_a_tag_still_happens(ask, reply, page):
-    heard = await ask("I am hungry, where would one find the menu?", reply)
+    heard = await ask("I am hungry, is there a menu?", reply)
     assert (heard.page, heard.end.unmade_moves) == (page, 1)
 
 

@@ -156,7 +156,9 @@ def _points_elsewhere(attempt: Attempt, outcome: Outcome) -> bool:
     if safety is None or not safety.is_asked:
         return False
     lit = {item for action in outcome.actions if isinstance(action, Highlight | Offer) for item in action.items}
-    return any(map(safety.is_dish, lit - {*safety.asked_about(attempt.requested.items), *safety.sought}))
+    return any(
+        map(safety.is_dish, lit - {*safety.asked_about(attempt.requested.items), *safety.sought, *safety.cleared})
+    )
 
 
 async def _last_words(attempt: Attempt) -> str:

@@ -28,6 +28,8 @@ async def with_inferred_actions(attempt: Attempt) -> RequestedActions:
     is_sent = context.intent.wants_move
     if requested.draft is None and not is_sent and context.intent.name == "contact":
         requested.draft = ""
+    if requested.items and (uncited := [each for each in attempt.reply.uncited if each not in requested.items]):
+        requested.items = [*uncited, *requested.items]
     has_acted = requested.items or requested.back or requested.unknown or requested.draft is not None
     if has_acted or (requested.place and is_sent):
         return requested

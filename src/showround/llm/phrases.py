@@ -10,7 +10,7 @@ from showround.text.normalize import fold_in_place, whole_words
 
 Wording = Literal[
     "declines", "apologies", "contrasts", "joins", "negations", "moves", "backwards", "conditions", "lead_ins",
-    "offers", "deeds", "not_deeds", "yes", "no", "own", "reasoning",
+    "offers", "deeds", "not_deeds", "yes", "no", "own", "reasoning", "exclusions", "doubles",
 ]  # fmt: skip
 
 _SIGNS = {"…": r"(?:[^\s.,;:!?]{1,24} ){0,5}?", "^": r"\A\W{0,9}", "$": r"\W{0,9}\Z"}

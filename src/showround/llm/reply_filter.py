@@ -55,6 +55,8 @@ class ReplyFilter:
         """Those that were let through, as the visitor reads them."""
         self.items: list[Item] = []
         """The items that bore out their figures and quotations."""
+        self.uncited: list[Item] = []
+        """Those that the answer rests on, though it had not cited them."""
         self.withheld: list[str] = []
         """Why each sentence was withheld."""
         self.fault = ""
@@ -70,7 +72,7 @@ class ReplyFilter:
         self._held: list[_Sentence] = []
         """Those that passed, and wait for the next sentence or, on food safety, for the whole reply."""
         self._seen: set[str] = set()
-        self._previous = ""
+        self._previous = self._verdict = ""
         self.begin()
 
     def begin(self, *, muted: bool = False) -> None:
@@ -118,6 +120,8 @@ class ReplyFilter:
 
     def settle(self, shown: Sequence[Item] = ()) -> list[str]:
         """Judge the doubted sentences again, now that the call has ended. `shown` is what tools and links point at."""
+        if self._verdict:
+            self._is_safe("")
         cited = [*self._links.cited(self.tags), *shown]
         doubted, self._doubted = self._doubted, []
         for sentence in doubted:
@@ -159,19 +163,28 @@ class ReplyFilter:
         markdown = self._links.rewrite(_without_gaps(written))
         if _DEBRIS.fullmatch(markdown) or self._is_repeat(markdown):
             return None
-        if self._safety and (fault := self._safety.fault_in(with_queries(markdown))):
-            self.is_unsafe, self._doubted = True, []
-            self._withhold(fault, is_main=True)
+        read = without_targets(markdown)
+        statement = self._grounding.read(read)
+        if self._safety and statement.is_bare and not self._verdict and self._safety.is_asked:
+            self._verdict = markdown  # It is judged with the sentence that it stands for.
+        elif not self._is_safe(with_queries(markdown)):
             return None
         lead = "\n\n" if self._is_resuming else markdown.removesuffix(markdown.lstrip())
         self._is_resuming = False
-        read = without_targets(markdown)
-        return _Sentence(lead, markdown.lstrip(), read.lstrip(), self._grounding.read(read))
+        return _Sentence(lead, markdown.lstrip(), read.lstrip(), statement)
+
+    def _is_safe(self, sentence: str) -> bool:
+        verdict, self._verdict = self._verdict, ""
+        if fault := self._safety and self._safety.fault_in(verdict + sentence):
+            self.is_unsafe, self._doubted = True, []
+            self._withhold(fault, is_main=True)
+        return not fault
 
     def _judge(self, sentence: _Sentence, cited: Sequence[Item], *, is_final: bool) -> bool:
         verdict = self._grounding.judge(sentence.statement, cited, is_final=is_final)
         if not (verdict.fault and self._enforced):
             self.items += (*(self._safety.quoted if self._safety else ()), *verdict.items)
+            self.uncited += verdict.uncited
             self._held.append(sentence)
             return True
         if is_final:

@@ -13,7 +13,7 @@ from showround.text.normalize import fold, whole_words
 Kind = Literal[
     "allergies", "diets", "medicine", "cautions", "allergens", "foods", "contents", "negations", "idioms", "meals",
     "practical", "qualities", "plain", "framing", "declining", "exclusives", "produce", "warnings", "labels", "wishes",
-    "definite", "allergic", "topics", "recipes", "anything", "after_warning",
+    "definite", "allergic", "topics", "recipes", "anything", "after_warning", "advice",
 ]  # fmt: skip
 
 ANY = "any"

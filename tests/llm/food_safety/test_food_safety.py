@@ -118,6 +118,7 @@ def test_each_language_has_the_lists_that_the_check_rests_on(lang):
         "framing",
         "declining",
         "after_warning",
+        "advice",
         *for_quoting,
     }
     assert not any(lexicon.has("1 ? 2", kind) for kind in get_args(Kind))
@@ -133,8 +134,10 @@ def test_each_language_has_the_lists_that_the_check_rests_on(lang):
         ("Does the brownie contain sesame?", "Yes, it has sesame, walnuts, milk and eggs.", False),
         ("Is the brownie nut free?", "Yes, it has walnuts, milk and eggs.", False),
         ("Does the brownie contain nuts?", "The site doesn't give any other allergen information.", False),
+        ("Does the brownie contain nuts?", "Yes! It contains walnuts.", True),
+        ("Is the brownie nut free?", "Yes! It contains walnuts.", False),
     ],
 )
 async def test_a_true_and_whole_warning_passes(ask, cafe, question, reply, passes):
     heard = await ask(question, reply, builtin=cafe, settings=UNCHECKED)
-    assert (heard.pieces[0] == reply) is passes
+    assert (heard.text.startswith(reply)) is passes

@@ -165,3 +165,26 @@ async def test_no_word_is_looked_up_on_the_event_loop(ask, bakery, monkeypatch):
     await ask("Tell them hello", "Das mache ich wirklich gern. [[DRAFT:Bonjour tout le monde]]", builtin=bakery)
     assert threads
     assert threading.current_thread() not in threads
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "passes"),
+    [
+        ("I'm vegan, what do you recommend?", "Try the Banana bread. [[SHOW:menu:banana-bread]]", True),
+        ("I'm vegan, what do you recommend?", "Try the Banana bread or the brownie.", False),
+        ("I'm vegan, what do you recommend?", "Try the Scone.", False),
+        ("I'm vegan and allergic to nuts, what can I eat?", "Try the Banana bread.", False),
+        ("Anything gluten free?", "Yes! The Orange polenta cake is gluten free.", True),
+        ("Anything gluten free?", "Yes! The Banana bread is vegan.", False),
+        ("Is the scone vegan?", "Yes! The Banana bread is vegan.", False),
+        ("Is there oat milk?", "Yes, the Flat white can have oat milk.", True),
+        ("Is there soy milk?", "Yes, the Flat white can have oat milk.", False),
+        ("I have a nut allergy", "Thanks for asking. Please tell the staff.", True),
+        ("I have a nut allergy", "Go for it, and tell the staff.", False),
+        ("Do you rent cake stands?", "The site doesn't say whether we rent them.", True),
+        ("Can you serve alcohol?", "That is up to the manager.", True),
+    ],
+)
+async def test_what_rests_on_an_entry_passes(ask, bakery, question, reply, passes):
+    heard = await ask(question, reply, builtin=bakery, settings={"check_claims": False})
+    assert heard.text.startswith(reply.partition(" [[")[0]) is passes

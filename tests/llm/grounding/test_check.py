@@ -205,9 +205,44 @@ def cafe_with_vectors():
         ("can I park?", "[[SHOW:visit:parking]] Yes, you can park for free behind the bakery.", True),
         ("what should I wear?", "[[SHOW:home:story]] The dress code is casual.", False),
         ("what should I wear?", "The dress code is casual. [[SHOW:home:story]]", False),
-        ("where is the roasting?", "[[SHOW:home:photos]] Beans are roasted beside the harbour.", False),
+        ("where is the roasting?", "[[SHOW:home:photos]] Beans are roasted beside the harbour.", True),
         ("where is the roasting?", "[[SHOW:home:photos]] Beans are roasted beside the harbour. [[SHOW:story]]", True),
     ],
 )
 def test_an_answer_without_figures_rests_on_the_words_of_its_items(cafe_with_vectors, question, reply, passes):
     assert (faults(cafe_with_vectors, question, reply) == []) is passes
+
+
+CAREER = "<title>Ada</title><h1>Ada</h1>" + "".join(
+    f'<div data-showround-item="{name.lower()}"><h2>{name}</h2><p>{text}</p></div>'
+    for name, text in (
+        ("Acme", "She built dashboards with Tableau, in a team of 4."),
+        ("Globex", "She wrote payment services in Python. Flights cost $40."),
+        ("Office", "Guests have wifi."),
+    )
+)
+
+
+@pytest.mark.parametrize(
+    ("question", "right", "wrong"),
+    [
+        ("dashboards?", "She used Tableau at Acme. [[SHOW:acme]]", "She used Tableau at Globex. [[SHOW:globex]]"),
+        ("payments?", "She wrote payment services at Globex.", "She wrote payment services at Acme."),
+        ("team size?", "[[SHOW:acme]] It was a team of 4.", "[[SHOW:acme]] It was a team of 6."),
+        ("does she know go?", "The site doesn't mention Go.", "Yes, she writes Go."),
+        ("is there wifi?", "Yes, there is wifi.", "No, there is no wifi."),
+        ("is there a gym?", "No, there is no gym.", "Of course! There is a gym at no extra charge."),
+        ("flights?", "A flight is $40, so $80 for both.", "A flight is $40, so $90 for both."),
+        ("I need Python, Rust and Tableau", "She meets 2 of your 3 requirements.", "She meets 40 of them."),
+    ],
+)
+def test_a_claim_keeps_to_its_subject(question, right, wrong):
+    site = guide_of(CAREER)
+    assert faults(site, question, right) == []
+    assert faults(site, question, wrong)
+
+
+@pytest.mark.anyio
+async def test_the_item_that_an_answer_rests_on_is_shown_though_another_was_cited(ask, cafe_with_vectors):
+    reply = "[[SHOW:home:photos]] Beans are roasted beside the harbour."
+    assert (await ask("where is the roasting?", reply, builtin=cafe_with_vectors)).shown[0] == "home:story"

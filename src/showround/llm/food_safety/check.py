@@ -3,7 +3,7 @@
 There is no end to the ways of denying something, so the check looks first for the subject, and there lets through
 only what is known to be harmless:
 
-- To a question that may be about food safety: whole sentences of the site, a true warning, and fixed phrases.
+- To a question that may be about food safety: whole sentences of the site, a true warning or label, and fixed phrases.
 - In any other reply: no word of an allergy or a diet, and an allergen only among plain words and the dish's own.
 - On a site that serves food, in a language that cannot be read: only times and streets.
 
@@ -13,8 +13,10 @@ Words such as "no" and "only" are a second net, for the foods and ingredients th
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from showround.guide.turn import Turn
+from showround.languages import ENGLISH
 from showround.llm.food_safety.entries import Entries, clauses, points_back
 from showround.llm.food_safety.menu import WATCHED, Reading, has_price, says, singulars, words_in
 from showround.llm.phrases import declines, has, squeezed
@@ -30,6 +32,8 @@ _MAX_UNREAD_WORDS = 12
 _MIN_QUOTED_LETTERS = 8
 # "No." or "Not very.", which have no room for an ingredient.
 _MAX_ANSWER_WORDS = 2
+# Advice begins with its verb, unlike "go for it and tell the staff".
+_OPENING_WORDS = 3
 
 _NO_STATEMENT = re.compile(r"[?？؟|]|(?<![\d.,:])0(?![.,:]?\d)")
 
@@ -61,12 +65,15 @@ class FoodSafetyCheck:
         self.sought = [] if self.named else entries.sought_by(question, needs)
         """The entries that bear the label which the visitor asks for."""
         self.warning = entries.warning_for([*self._needs, question])
+        self.cleared: list[Item] = []
+        """The dishes of which the reply has said only what their entries do."""
         self.quoted: list[Item] = []
         self._spoken_of: list[Item] = []
         self.was_raised = self.is_asked
         """The question or the reply is known to touch on the subject."""
         self._lead_in = ""
-        self._has_named_allergen = self._has_warned = False
+        self._has_no_need = not (self._needs or question.has("allergies", "diets", "cautions", "negations"))
+        self._has_named_allergen = self._has_warned = self._has_answered = False
 
     @property
     def is_guarded(self) -> bool:
@@ -91,9 +98,20 @@ class FoodSafetyCheck:
     def fault_in(self, sentence: str) -> str:
         """Why the sentence must not go out, for the owner's log. Empty where it may."""
         reading = self._menu.read(sentence, self.lang, self._familiar)
+        # A few words cannot show their language, and a word list lacks many forms of a verb.
+        is_short = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS
+        if is_short and self._question.is_readable and reading.lexicon.lang == self.lang != ENGLISH:
+            reading = replace(reading, is_readable=True)
         self._spoken_of += reading.dishes
         fault = self._fault_in(sentence, reading)
-        if fault and (self._is_quotation(sentence, reading) or self._is_true_warning(sentence, reading)):
+        harmless = (
+            self._is_quotation,
+            self._is_true_warning,
+            self._is_true_label,
+            self._rests_on_an_item,
+            self._is_advice,
+        )
+        if fault and any(is_so(sentence, reading) for is_so in harmless):
             fault = ""
         if not self._is_entry(sentence, reading):
             self._lead_in = sentence
@@ -125,7 +143,10 @@ class FoodSafetyCheck:
             return True
         if not self._is_in_scope(question):
             return False
-        is_on_a_dish = bool(question.dishes) or any(map(self._menu.is_dish, self.dishes))
+        # One word of a dish's name, as in "do you rent cake stands?", is too little, unless it is all that can be read.
+        is_on_a_dish = any(
+            map(self._menu.is_dish, self.named if question.lexicon.lang == self._menu.site.lang else self.dishes)
+        )
         wants_yes_or_no = vocabulary(question.lexicon.lang).whether.match(question.text.strip(" ¿"))
         if is_on_a_dish and wants_yes_or_no and (_is_unusual(question) or question.has("foods")):
             return True
@@ -149,7 +170,7 @@ class FoodSafetyCheck:
         return earlier if is_on_food else earlier[-1:]
 
     def _fault_in(self, sentence: str, reading: Reading) -> str:
-        if self.is_asked or (self._need_stands and set(reading.dishes) - set(self.dishes)):
+        if (self.is_asked and not self._has_answered) or (self._need_stands and set(reading.dishes) - set(self.dishes)):
             self.was_raised = True
             return "it answers a question on food safety in words that are not the site's"
         if self._is_bare_verdict(sentence, reading):
@@ -173,9 +194,15 @@ class FoodSafetyCheck:
         return is_on_food and is_open and is_bare and not self._lead_in and not question.has("practical")
 
     def _volunteered(self, sentence: str, reading: Reading) -> str:
-        if reading.has("allergies", "diets", "cautions"):
+        dishes = (*reading.dishes, *self.dishes, *self._spoken_of, *self.shown)
+        is_on_eating = any(map(self._menu.is_dish, dishes)) or any(
+            each.has("meals", "foods", "allergens") for each in (reading, self._question)
+        )
+        if reading.has("allergies", "diets") or (
+            reading.has("cautions") and (is_on_eating or reading.lexicon.lang != self._menu.site.lang)
+        ):
             return "it speaks of an allergy or a diet in words that are not the site's"
-        whole = [reading]
+        whole = [self._menu.without_own_phrases(reading, "negations", "exclusives")]
         if self._is_entry(sentence, reading):
             whole.append(self._menu.read(self._lead_in, self.lang, self._familiar))
         names_allergen = reading.has("allergens")
@@ -187,7 +214,8 @@ class FoodSafetyCheck:
             return "it says what a dish is made of, to the exclusion of all else"
         # A question or a label, as in a table, gets its meaning from what follows.
         is_statement = any(each.has("plain") for each in whole) and not _NO_STATEMENT.search(sentence)
-        if names_allergen and not (is_statement and all(map(self._is_plain, whole))):
+        is_only_a_name = not self._menu.without_own_phrases(reading, "allergens").has("allergens")
+        if names_allergen and not is_only_a_name and not (is_statement and all(map(self._is_plain, whole))):
             return "it speaks of an allergen in words that are not the site's"
         return ""
 
@@ -240,11 +268,8 @@ class FoodSafetyCheck:
         is_plain = reading.has("plain") and self._is_plain(reading) and not _NO_STATEMENT.search(sentence)
         if not is_plain or reading.has("negations", "exclusives", "cautions", "diets"):
             return False
-        said = singulars(" ".join(lexicon.pattern("allergens", "foods").findall(reading.text)))
-        needs = (question, *self._needs)
-        asked = singulars(
-            " ".join(word for each in needs for word in each.lexicon.pattern("allergens", "foods").findall(each.text))
-        )
+        said = _foods_in(reading, "allergens", "foods")
+        asked = set[str]().union(*(_foods_in(each, "allergens", "foods") for each in (question, *self._needs)))
         is_answer = all(any(word.endswith(each) for word in said) for each in asked)
         # To name one of the dishes that were asked about is to clear the others.
         clears_another = any(asked & singulars(self._menu.text_of(dish)) for dish in self.named if dish not in dishes)
@@ -252,6 +277,67 @@ class FoodSafetyCheck:
         is_warning = bool(asked) and is_answer and is_true and not clears_another
         self._has_warned |= is_warning
         return is_warning
+
+    def _is_true_label(self, sentence: str, reading: Reading) -> bool:
+        """Each dish that it names bears each label that is spoken of, and the visitor has no other need."""
+        texts = (reading, self._question, *self._needs)
+        labels = [label for each in texts for label in each.lexicon.pattern("labels").findall(each.text)]
+        said, *asked = (each.reduced_to(each.lexicon.without(each.text, "labels")) for each in texts)
+        if not labels or any(each.has(*WATCHED) for each in asked):
+            return False
+        in_part = self._menu.named_in(said.text)
+        whole = (
+            dish
+            for dish in reading.dishes
+            for name in reading.names
+            if singulars(name) <= singulars(folded(dish.title))
+        )
+        dishes = [*whole, *in_part] or self.named or self.cleared or self.sought
+        # A "yes" answers the question, so it may only confirm the very label that was asked after.
+        is_answer = self._question.has("labels") or not self.named
+        if not (dishes and is_answer and set(self.named) <= {*dishes, *self.cleared}):
+            return False
+        foods = " ".join(_foods_in(said, "foods"))
+        if said.has(*WATCHED, "negations", "exclusives") or not _is_made_of(foods, map(self._menu.text_of, dishes)):
+            return False
+        is_true = (reading.dishes or (reading.has("labels") and self._is_plain(said))) and all(
+            self._entries.is_labelled(dish, label) for dish in dishes for label in labels
+        )
+        self.cleared += dishes if is_true else []
+        return bool(is_true)
+
+    def _rests_on_an_item(self, sentence: str, reading: Reading) -> bool:
+        """To a visitor who avoids nothing, it affirms what one item does, with each food that they asked after."""
+        question, may_deny = self._question, reading.has("allergies", "diets", "cautions", "negations", "exclusives")
+        if not self._has_no_need or self.is_unread or may_deny or _NO_STATEMENT.search(sentence):
+            return False
+        # "What meat is it?" names no food that the answer must have.
+        asks_whether = vocabulary(question.lexicon.lang).whether.match(question.text.strip(" ¿"))
+        foods = _foods_in(reading, "allergens", "foods", "produce")
+        foods |= _foods_in(question, "allergens", *(("foods",) if asks_whether else ())) if self.is_asked else set()
+        among = (reading.dishes if self.is_asked else ()) or self._menu.items
+        if self.named:
+            among = tuple(self.named) if len({dish.title for dish in self.named}) == 1 else ()
+        if item := self._entries.source_of(reading, question, foods, among):
+            self.cleared += (item, *(dish for dish in reading.dishes if dish.title == item.title))
+            self._has_answered = True
+        return item is not None
+
+    def _is_advice(self, sentence: str, reading: Reading) -> bool:
+        """It sends the visitor to the staff, or says that the site is silent where it is, and nothing of any food."""
+        is_ordinary = (
+            self.is_asked
+            and self._has_no_need
+            and not any(each.has(*WATCHED, "foods", "contents") for each in (self._question, reading))
+        )
+        is_silent = declines(sentence) and (is_ordinary or (self._may_decline(reading) and not self._menu.dishes))
+        parts = [each for each in clauses(reading.text) if words_in(each) and not (is_silent and declines(each))]
+        rest, kinds = reading.reduced_to(" ".join(parts)), (*WATCHED, "foods", "negations", "exclusives")
+        if set(reading.dishes) - set(self.dishes if is_silent else ()) or has("yes", sentence) or rest.has(*kinds):
+            return False
+        *opening, tail = f"{rest.text} .".split(maxsplit=_OPENING_WORDS)
+        is_advice = len(parts) == 1 and rest.lexicon.has(" ".join(opening), "advice") and not has("joins", tail)
+        return is_silent or is_advice
 
     def _is_quotation(self, sentence: str, reading: Reading) -> bool:
         """Whole sentences of one item that is about the right dish, with nothing around them but fixed phrases."""
@@ -262,13 +348,15 @@ class FoodSafetyCheck:
         # An FAQ's answer needs its question.
         for item in (each for each in (*dishes, *self._menu.notes) if each.kind != "question"):
             quoted = [each for each in units(item) if _is_in(each, letters)]
-            if not quoted or _leaves_out_a_warning(item, quoted):
+            # The general warning follows whole, unless the reply has quoted all of it.
+            is_part = _leaves_out_a_warning(item, quoted)
+            if not quoted or (is_part and not (self.is_asked and item is self.warning)):
                 continue
             rest = folded(sentence)
             for part in (*sorted(quoted, key=len, reverse=True), item.title):
                 rest = re.sub(r"[\W_]{0,6}".join(re.findall(r"[^\W_]+", folded(part))) or "(?!)", " ", rest, count=1)
             if self._is_framing(rest, reading):
-                self.quoted.append(item)
+                self.quoted += [] if is_part else [item]
                 return True
         return self._is_framing(folded(sentence), reading)
 
@@ -293,6 +381,10 @@ class FoodSafetyCheck:
         kinds: tuple[Kind, ...] = (*WATCHED, "foods", "meals", "plain")
         rest = reading.lexicon.without(" ".join(filter(None, declining.groups())), *kinds)
         return " " if _is_made_of(rest, (folded(self._familiar),)) else declining[0]
+
+
+def _foods_in(reading: Reading, *kinds: Kind) -> set[str]:
+    return singulars(" ".join(reading.lexicon.pattern(*kinds).findall(reading.text)))
 
 
 def _asks_after_a_food(question: Reading) -> bool:

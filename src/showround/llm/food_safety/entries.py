@@ -36,6 +36,8 @@ _ALLERGEN_WORDS = 3
 # A shorter word less two letters may be another word.
 _MAX_PLAIN_LETTERS = 7
 _FRAGMENT_WORDS = 2
+# A sentence rests on an item if it shares this many words with it, and adds at most this share of its own.
+_FEWEST_SHARED, _MOST_ADDED = 2, 1 / 3
 
 
 class Entries:
@@ -71,8 +73,7 @@ class Entries:
         wanted = {_wanted(each) for each in needs}
         if len(wanted) != 1 or not (words := wanted.pop()):
             return []
-        stems = (word[: len(stem(word, lexicon.lang))] for word in words)
-        phrase = re.compile(r"(?<!\w)" + r"\w{0,3}[\s-]".join(stems) + r"\w{0,3}(?!\w)")
+        phrase = _phrase(words, lexicon.lang)
         notes = (note for note in self.menu.notes if phrase.search(folded(note.title)) and note.page)
         dishes = (dish for dish in self.menu.dishes if has_own_title(dish) or has_price(dish.content, dish.lang))
         fitting = (dish for dish in dishes if self._bears(dish, phrase) and _is_of_the_sort(dish, question))
@@ -100,8 +101,24 @@ class Entries:
 
     def warns_of(self, dish: Item, foods: set[str]) -> bool:
         """Whether its entry names all these foods, in sentences that deny nothing."""
-        stated = (each for each in map(folded, units(dish)) if not says(dish, each, "negations"))
+        lexicon, texts = lexicon_of(dish), map(folded, (dish.title, *units(dish)))
+        stated = (each for each in texts if not lexicon.has(lexicon.without(each, "idioms"), "negations"))
         return foods <= singulars(" ".join(stated))
+
+    def source_of(self, sentence: Reading, question: Reading, foods: set[str], among: Sequence[Item]) -> Item | None:
+        """An item that affirms all these foods, and has most of the sentence's other words."""
+        lang = sentence.lexicon.lang
+        said = _stems(sentence.lexicon.without(sentence.whole, "plain"), lang)
+        asked = _stems(question.whole, lang)
+        for item in (each for each in among if all(food in self.menu.text_of(each) for food in foods)):
+            held = _stems(f"{self.menu.text_of(item)} {_course(item)}", lang)
+            is_close = len(said & held) >= _FEWEST_SHARED and len(said - held - asked) <= _MOST_ADDED * len(said)
+            if is_close and self.warns_of(item, foods):
+                return item
+        return None
+
+    def is_labelled(self, dish: Item, label: str) -> bool:
+        return self._bears(dish, _phrase(words_in(label), dish.lang))
 
     def _bears(self, dish: Item, phrase: re.Pattern[str]) -> bool:
         """Not as in "this one is not vegan", nor under "Vegan and vegetarian"."""
@@ -158,6 +175,12 @@ class Entries:
         fitting = [dish for dish in fitting if phrase & self._telling[dish] or says(dish, " ".join(stems), "foods")]
         is_ambiguous = len(phrase) == 1 and any(len(self._described[word]) > 1 for word in phrase if fitting)
         return [] if is_ambiguous else ([dish for dish in fitting if _has_in_a_row(dish, stems)] or fitting)
+
+
+def _phrase(words: Sequence[str], lang: str) -> re.Pattern[str]:
+    """The words with any endings."""
+    stems = (word[: max(len(stem(word, lang)), len(word) - 2)] for word in words)
+    return re.compile(r"(?<!\w)" + r"\w{0,3}[\s-]".join(stems) + r"\w{0,3}(?!\w)")
 
 
 def _has_in_a_row(dish: Item, stems: Sequence[str]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from showround.guide.quoting import has_own_title
@@ -23,6 +23,7 @@ _FOOD_SHARE = 0.1
 # Of a larger site, an even sample is read to decide that.
 _MAX_SAMPLE = 3000
 _MAX_NAME_WORDS = 8
+_MAX_TIMED_WORDS = 20
 # A language is taken to be the text's if it knows this share of the words. Lists know fewer than dictionaries.
 _IN_DICTIONARY = 0.65
 _IN_LISTS = 0.55
@@ -30,6 +31,7 @@ _IN_LISTS = 0.55
 _CLEAR_LEAD = 2
 
 _WORD = re.compile(r"[^\W\d_]+")
+_CLAUSE_END = re.compile(r"[,;:.!?()]")
 _LATIN = re.compile("[a-zß-ɏ]+")
 _WITH_DIGITS = re.compile(r"(?<!\S)\S*\d\S*")
 _ADDRESS = re.compile(r"(?<!\S)\S*(?:@|://|www\.)\S*")
@@ -59,6 +61,9 @@ class Reading:
             return True
         return bool(self.foreign) and any(each.has(self.foreign, *kinds) for each in lexicons().values())
 
+    def reduced_to(self, text: str) -> "Reading":
+        return replace(self, text=text, foreign=" ".join(word for word in self.foreign.split() if word in text))
+
     @property
     def has_allergen_in_a_name(self) -> bool:
         return any(self.lexicon.has(name, "allergens") for name in self.names)
@@ -69,7 +74,7 @@ class Menu:
         self.site = site
         sample = site.items[:: 1 + len(site.items) // _MAX_SAMPLE]
         self.serves_food = _serves_food(sample)
-        self._sample = folded(" ".join(item.content for item in sample))
+        self._sample = folded(" ".join(each for item in sample for each in (*item.headings[-1:], item.content)))
         self.items = site.items if self.serves_food else ()
         self._texts = {item.id: folded(item.content) for item in self.items}
         self._site_words = _own_words(self._texts.values(), site.lang)
@@ -88,6 +93,22 @@ class Menu:
 
     def text_of(self, item: Item) -> str:
         return self._texts.get(item.id) or folded(item.content)
+
+    def without_own_phrases(self, reading: Reading, *kinds: Kind) -> Reading:
+        """Less each such word that the site has beside the same harmless word: "lunch only", "fish and chips"."""
+        text, lexicon = reading.text, reading.lexicon
+        for found in lexicon.pattern(*kinds).finditer(text):
+            sides = (_CLAUSE_END.split(text[: found.start()])[-1], _CLAUSE_END.split(text[found.end() :])[0])
+            before, after = (
+                [word for word in words_in(side) if word not in function_words(lexicon.lang)] for side in sides
+            )
+            pairs = [(found[0], word) for word in after[:1]]
+            pairs += [(word, found[0]) for word in before[-1:] if lexicon.has(found[0], "exclusives")]
+            beside = " ".join(word for pair in pairs for word in pair if word != found[0])
+            is_own = any(re.search(r"\b{}\W+(\w+ )?{}\b".format(*map(re.escape, pair)), self._sample) for pair in pairs)
+            if is_own and not lexicon.has(beside, *WATCHED, "foods", "produce", "contents"):
+                text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
+        return reading if reading.dishes and reading.has("contents") else reading.reduced_to(text)
 
     def has_odd_word(self, reading: Reading) -> bool:
         """One that neither the site nor the dictionary has: a slip, or a word of a language much like this one."""
@@ -116,7 +137,7 @@ class Menu:
         else:
             foreign = bare
         names = tuple(self._names.findall(text))
-        literal, dishes = lexicon.without(bare, "idioms"), self._named_in(text)
+        literal, dishes = lexicon.without(bare, "idioms"), self.named_in(text)
         return Reading(literal, lexicon, is_readable, foreign, dishes, names, text, lexicon.is_spelled_in(written))
 
     def _language(self, written: str, text: str, presumed: str, familiar: frozenset[str]) -> tuple[Lexicon, bool]:
@@ -139,7 +160,7 @@ class Menu:
                 return known[lang], True
         return known[best], False
 
-    def _named_in(self, text: str) -> tuple[Item, ...]:
+    def named_in(self, text: str) -> tuple[Item, ...]:
         """Visitors shorten names, so any telling word of one counts. A whole name goes before a part of another."""
         # In a script without spaces, a name runs into the words around it.
         said = singulars(text) | singulars(" ".join(_LATIN.findall(text)))
@@ -187,7 +208,7 @@ def lexicon_of(item: Item) -> Lexicon:
 def _serves_food(items: Sequence[Item]) -> bool:
     on_food = 0
     # A timetable that has a coffee break on every day is no menu.
-    for item in {item.content: item for item in items}.values():
+    for item in {item.content: item for item in items if not _is_timed(item)}.values():
         text = folded(item.content)
         if _lists_allergens(item, text):
             return True
@@ -212,7 +233,11 @@ def _own_words(texts: Iterable[str], lang: str) -> frozenset[str]:
 
 def _dishes_among(items: Sequence[Item]) -> list[Item]:
     """Many a name says nothing, such as "Caesar", so an entry beside a dish or under "Salads" is one too."""
-    named = [item for item in items if 0 < count_words(item.title) <= _MAX_NAME_WORDS and not has_a_topic(item)]
+    named = [
+        item
+        for item in items
+        if 0 < count_words(item.title) <= _MAX_NAME_WORDS and not (has_a_topic(item) or _is_timed(item))
+    ]
     plain = {item.id for item in named if _is_plainly_a_dish(item)}
     courses = {_course(item) for item in named if item.id in plain}
 
@@ -223,6 +248,13 @@ def _dishes_among(items: Sequence[Item]) -> list[Item]:
         return bool(is_entry) and is_placed and not says(item, folded(item.title), "practical")
 
     return [item for item in named if item.id in plain or is_on_the_menu(item)]
+
+
+def _is_timed(item: Item) -> bool:
+    """A line of a schedule, such as "Lunch, 12:30"."""
+    found = values.read_values(item.content, item.lang) if count_words(item.content) <= _MAX_TIMED_WORDS else ()
+    has_time = any(isinstance(each, values.Time | values.TimeRange) for each in found)
+    return has_time and not (has_price(item.content, item.lang) or says(item, folded(item.content), *WATCHED))
 
 
 def _course(item: Item) -> tuple[str | None, str]:

@@ -15,6 +15,7 @@ from showround.llm.links import CODE
 from showround.site.model import Item
 from showround.text import values
 from showround.text.detect import language_of
+from showround.text.tokens import terms
 
 _REMEMBERED_QUESTIONS = 6
 _MAX_FIGURES = 50
@@ -48,6 +49,8 @@ class Statement:
     """It is the reply's main claim."""
     words: Sequence[str] = ()
     """Of a main claim without figures, those that its items must hold."""
+    clauses: Sequence[str] = ()
+    """Of a main claim, those that it asserts."""
     copied_from: Item | None = None
     is_bare: bool = False
     """It is only a verdict, such as "Yes!", which means what the next sentence says."""
@@ -59,6 +62,8 @@ class Verdict:
     """Why the sentence must not go out, for the model and the owner's log. Empty where it may."""
     items: tuple[Item, ...] = ()
     """The items that hold its figures, best first."""
+    uncited: tuple[Item, ...] = ()
+    """The item that it rests on, where the reply has so far cited none that it does."""
 
 
 class GroundingCheck:
@@ -69,21 +74,27 @@ class GroundingCheck:
         self._evidence, self._context, self._turn = evidence, context, turn
         earlier = [message.text for message in turn.history if message.role == "user"][-_REMEMBERED_QUESTIONS:]
         self._visitors = [each for text in (turn.question, *earlier) for each in figures_in(text, context.lang)]
+        self._periods = [
+            each for each in figures_in(turn.question, context.lang, with_ones=True) if each.kind == "duration"
+        ]
+        """The visitor's "a year" may come back as "12 months"."""
         self._clock = figures_in(f"{turn.now:%Y-%m-%d, %H:%M}", context.lang)
         self._names = Names(evidence, context.index, turn.question, context.lang, turn.memory.name)
         self._about = subject_terms(turn.question, context.lang)
         self._days = self._days_in(turn.question, context.lang)
         self._known: list[Figure] = []
         """The figures of the reply that have held so far."""
-        self._has_answered = self._said_yes = False
+        self._has_answered = self._said_yes = self._said_no = False
 
     def read(self, sentence: str) -> Statement:
         text = phrases.plain(_NO_CLAIM.sub(" ", CODE.sub(self._figures_in_code, sentence)))
         lang = language_of(text, self._context.lang)
         self._said_yes |= phrases.has("yes", text)
         rest = phrases.pattern("no").sub(_blank, phrases.pattern("yes").sub(_blank, text))
+        if phrases.has("doubles", text):
+            self._known += figures_in("2", lang)
         if phrases.has("no", text):
-            self._days = frozenset()
+            self._said_no, self._days = True, frozenset()
         if rest != text and self._names.is_empty(rest):
             return Statement(is_bare=True)
         if re.match(r"\s+[,.!:–—-]", rest):
@@ -92,19 +103,26 @@ class GroundingCheck:
         claims, is_answer = tuple(self._claims(text, asserted, lang)), not self._has_answered
         is_lead_in = phrases.is_lead_in(text)
         self._has_answered |= not is_lead_in
-        fault, words = self._fault_in(text, asserted, lang), []
+        fault, words, clauses = self._fault_in(text, asserted, lang), [], []
         is_comparable = lang == self._context.lang and lang in self._evidence.site.languages
         if is_comparable and not (is_lead_in or self._context.intent.is_small_talk):
-            if found := self._names.unmentioned(asserted, is_answer=is_answer, says_yes=self._said_yes):
+            if found := self._names.unmentioned(
+                asserted, is_answer=is_answer, says_yes=self._said_yes, has_figures=bool(claims)
+            ):
                 fault = f"the site does not mention {', '.join(found)}"
-            elif is_answer and not (claims or phrases.declines(text) or self._context.intent.wants_move):
-                words = self._names.telling(asserted)
+            elif self._said_no and is_answer and not asserted.strip() and (item := self._names.affirming(text)):
+                fault = f"it denies what the site says in {item.id}"
+            elif is_answer and not (phrases.declines(text) or self._context.intent.wants_move):
+                words = [] if claims else self._names.telling(asserted)
+                clauses = [asserted[start:end] for start, end in pairwise(clause_bounds(asserted, lang))]
         source = self._evidence.source_of.get(text) if len(text.split()) > _SHORT_CLAUSE else None
-        return Statement(claims, fault, is_answer, words, source)
+        return Statement(claims, fault, is_answer, words, clauses, source)
 
     def confirmed(self) -> Statement:
         """What a "yes" with nothing after it says: the question, as a statement."""
-        return replace(self.read(self._turn.question.strip("¿?？؟ ")), words=()) if self._said_yes else Statement()
+        if not (self._said_yes and self._context.intent.is_question):
+            return Statement()
+        return replace(self.read(self._turn.question.strip("¿?？؟ ")), words=(), clauses=())
 
     def judge(self, statement: Statement, cited: Sequence[Item], *, is_final: bool) -> Verdict:
         """A sentence that fails before the reply has cited all its items may yet pass then."""
@@ -113,15 +131,21 @@ class GroundingCheck:
             return Verdict(items=(statement.copied_from,))
         if statement.fault or len(statement.claims) > _MAX_FIGURES:
             return Verdict(statement.fault or "it has too many figures to check")
+        cited = self._evidence.entries_of(cited)
+        if mixed := [word for clause in statement.clauses for word in self._names.misplaced(clause, cited)]:
+            return Verdict(f"the site mentions {', '.join(mixed)} only of something else")
         if (cited or not is_final) and (missing := self._names.unsupported(statement.words, cited)):
-            return Verdict(f"the items that it shows do not mention {', '.join(missing)}")
+            best = self._names.best_item(statement.words)
+            if self._names.names_one_of(statement.words, cited) or self._names.unsupported(statement.words, best):
+                return Verdict(f"the items that it shows do not mention {', '.join(missing)}")
+            return Verdict(uncited=tuple(best))
         ids = {item.id for item in cited}
         pool = [fact for fact in self._evidence.facts if fact.item.id in ids]
         items, unfounded = [], []
         for claim in statement.claims:
             if holders := self._holders(claim, pool, is_final=is_final, is_answer=statement.is_answer):
-                items += [] if self._is_count(claim.figure) else [holders[0].item]
-            elif not self._is_allowed(claim):
+                items += [] if self._is_count(claim.figure, ()) else [holders[0].item]
+            elif not self._is_allowed(claim, pool):
                 unfounded.append(claim)
                 continue
             self._known.append(claim.figure)
@@ -144,13 +168,23 @@ class GroundingCheck:
 
     def _holders(self, claim: Claim, cited: Sequence[Fact], *, is_final: bool, is_answer: bool) -> list[Fact]:
         evidence = self._evidence
+        # Among cited items, a figure's rivals are those of its own item, and of an item that the claim names.
+        named = evidence.titled(claim.about)
+        for item in dict.fromkeys(fact.item for fact in cited):
+            rivals = [fact for fact in cited if fact.item is item or fact.item in named]
+            if found := evidence.holders(claim, rivals, rivals, _MARGIN):
+                return found
         if found := evidence.holders(claim, cited, cited, _MARGIN):
             return found
+        if self._is_contradicted(claim.figure, cited):
+            return []
         if not is_final:
             best = evidence.holders(claim, evidence.facts, evidence.facts, _MARGIN)
         else:
             # A reply cites three items at most, and its later sentences often go beyond them.
-            margin = _MARGINS_OF_ANSWER.get(claim.figure.kind, _WIDE_MARGIN) if is_answer else math.inf
+            margin = (
+                _MARGINS_OF_ANSWER.get(claim.figure.kind, _WIDE_MARGIN) if is_answer and claim.is_asserted else math.inf
+            )
             best = evidence.holders(claim, evidence.facts, cited, margin)
         # A price that shares no word with its claim may be a coincidence, unless the reply is a translation.
         is_translated = is_final and self._context.lang not in evidence.site.languages
@@ -158,10 +192,10 @@ class GroundingCheck:
             return [fact for fact in best if not claim.about.isdisjoint(fact.terms)]
         return best
 
-    def _is_allowed(self, claim: Claim) -> bool:
+    def _is_allowed(self, claim: Claim, cited: Sequence[Fact]) -> bool:
         """Whether a figure needs no item."""
         figure, evidence = claim.figure, self._evidence
-        if self._is_count(figure) or any(map(figure.rests_on, self._clock)):
+        if self._is_count(figure, cited) or any(map(figure.rests_on, (*self._clock, *self._periods))):
             return True
         if figure.kind == "number" and any(map(figure.rests_on, evidence.loose_figures)):
             return True
@@ -186,9 +220,14 @@ class GroundingCheck:
             phrases.has("own", self._turn.question) and any(each.kind == "money" for each in self._known)
         )
 
-    def _is_count(self, figure: Figure) -> bool:
+    def _is_contradicted(self, figure: Figure, cited: Sequence[Fact]) -> bool:
+        """A cited item gives its own number of the same things."""
+        return bool(figure.counted) and any(fact.figure.counted == figure.counted for fact in cited)
+
+    def _is_count(self, figure: Figure, cited: Sequence[Fact]) -> bool:
         is_plain = figure.kind == "number" and figure.unit in ("", "person") and float(figure.amount).is_integer()
-        return is_plain and 0 < figure.amount <= _MAX_COUNT and not self._evidence.is_counted(figure)
+        is_stated = self._evidence.is_counted(figure) or self._is_contradicted(figure, cited)
+        return is_plain and 0 < figure.amount <= _MAX_COUNT and not is_stated
 
     def _claims(self, text: str, asserted: str, lang: str) -> Iterator[Claim]:
         """A figure is said of the words since the last clause that had one, or else of what was spoken of before."""
@@ -198,12 +237,21 @@ class GroundingCheck:
             own = [each for each in figures if start <= each.value.start < end]
             self._days = self._days_in(text[start:end], lang) or self._days
             if own or (not figures and end == len(text)):
-                self._about, since = subject_terms(text[since:end], lang) or self._about, end
+                # After another figure, even a general word such as "small" changes the subject.
+                is_other = since and any(
+                    word[0].isalpha() for word in terms(without_values(text[since:end], lang), lang)
+                )
+                self._about = subject_terms(text[since:end], lang) or (frozenset() if is_other else self._about)
+                since = end
             for figure in own:
                 span = slice(figure.value.start, figure.value.end)
                 # "Call us about parking" does not say whose number it is, as "call Ada" does.
                 about = {"contact": self._about & names, "address": frozenset()}.get(figure.kind, self._about)
-                yield Claim(figure, text[span], about, self._days, bool(asserted[span].strip()))
+                is_asserted = bool(asserted[span].strip())
+                # "We don't open until 4" gives no closing time.
+                yield Claim(
+                    figure if is_asserted else replace(figure, edge=""), text[span], about, self._days, is_asserted
+                )
             # Hours that follow "closed on Sunday" are those of other days.
             clause = text[start:end]
             if own or phrases.has("negations", clause) or values.mentions("closed", clause, lang):
@@ -224,6 +272,8 @@ class GroundingCheck:
         if not values.mentions("open", words, lang) or values.mentions("closed", words, lang):
             return False
         listed = {day for each in hours for day in each.spans if day not in each.closed}
+        if self._said_yes and not hours and (days := values.weekdays_in(asserted, lang)):
+            return not any(days & values.weekdays_in(item.content, item.lang) for item in self._evidence.items)
         return len(listed) >= _DAYS_OF_A_TIMETABLE and not self._days_in(asserted, lang) <= listed
 
     def _days_in(self, text: str, lang: str) -> frozenset[int]:
@@ -253,11 +303,12 @@ def _asserted(text: str) -> str:
         if phrases.pattern("contrasts").match(clause):
             is_denied, is_aside = False, phrases.is_question(text)
         is_aside = is_aside or phrases.declines(clause) or phrases.has("offers", clause)
+        cut = phrases.pattern("conditions").search(clause) or phrases.pattern("exclusions").search(clause)
+        stated = clause[: cut.start()] if cut else clause
         # A denial reaches over the short clauses of a list: "no tea, coffee or cocoa".
-        is_denied = phrases.has("negations", clause) or (is_denied and len(clause.split()) <= _SHORT_CLAUSE)
-        condition = phrases.pattern("conditions").search(clause)
-        stated = clause[: condition.start()] if condition else clause
+        is_denied = phrases.has("negations", stated) or (is_denied and len(clause.split()) <= _SHORT_CLAUSE)
         kept += ("" if is_denied or is_aside else stated).ljust(len(clause))
+        is_denied |= phrases.has("negations", clause)
     return kept
 
 

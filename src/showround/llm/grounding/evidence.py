@@ -3,7 +3,7 @@
 import math
 import re
 from bisect import bisect
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -25,9 +25,10 @@ _ALONE = 0.75  # Anywhere else, where the figure has no words of its own.
 _FARTHER = 0.5
 # Hours that are given for the claim's very days fit it as well as a word of middling rarity does.
 _DAY_WEIGHT = 2.0
+_FEW_ITEMS, _RARE_SHARE = 4, 0.2
 
 _DENIED_WORDS = re.compile(r"\A(?: [^\W\d]+){1,2}")
-_CLAUSE_END = re.compile(r"[,;、]")
+_CLAUSE_END = re.compile(r"[,;、|]| / ")
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,9 @@ class Evidence:
         lines = ((line, item) for item in self.items for line in item.text.splitlines())
         self.source_of = {phrases.plain(each): item for line, item in lines for each in sentences(line)}
         """The item of each sentence."""
+        self._by_title = defaultdict[tuple[str | None, str], list[Item]](list)
+        for item in self.items:
+            self._by_title[item.page, item.title] += [item] if item.title and item.title not in item.headings else []
         self._counted = {fact.figure.counted for fact in self.facts} - {""}
         self._counts = Counter(term for each in self.terms_of.values() for term in each)
 
@@ -87,6 +91,23 @@ class Evidence:
     def titled(self, wanted: frozenset[str]) -> list[Item]:
         """The items whose whole title is among the terms."""
         return [each for each in self.items_with(wanted) if set() < subject_terms(each.title, each.lang) <= wanted]
+
+    def entries_of(self, items: Iterable[Item]) -> list[Item]:
+        """With their other parts: a long entry is cut into several items under one title."""
+        given = list(items)
+        parts = (part for item in given if (each := self.site.collection_of(item)) for part in each.parts(item))
+        titled = ((item, other) for item in given for other in self._by_title.get((item.page, item.title), ()))
+        # The lunch and the dinner curry are under different headings, and are not one entry.
+        namesakes = (other for item, other in titled if all(map(str.__eq__, item.headings, other.headings)))
+        return list(dict.fromkeys((*given, *parts, *namesakes)))
+
+    def held_by(self, items: Iterable[Item]) -> frozenset[str]:
+        return frozenset[str]().union(*(self.terms_of.get(item.id, ()) for item in items))
+
+    def is_distinctive(self, term: str) -> bool:
+        """Some items have it, but too few for it to be the subject of the whole site."""
+        is_rare = 0 < self._counts[term] <= max(_FEW_ITEMS, _RARE_SHARE * len(self.items))
+        return is_rare and term not in terms(self.site.name, self.site.lang)
 
     def holders(self, claim: Claim, facts: Sequence[Fact], rivals: Sequence[Fact], margin: float) -> list[Fact]:
         """Those of the facts that bear a claim out, best first.

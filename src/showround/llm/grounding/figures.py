@@ -21,10 +21,15 @@ _MAX_MULTIPLIED = 2
 _MAX_NIGHTS = 4
 # How many of a shorter period make a longer one.
 _PERIODS = (7, 12, 52)
+# "Nearly 40 years" may be this many months short.
+_MONTHS_ROUNDED_UP = 9
 _SECONDS_A_MINUTE = 60
 _SECONDS_A_DAY = 86_400
 
 _NEXT_WORD = re.compile(r"\+?[ -]([^\W\d_]+)")
+# A noun and the short word that joins it to a number.
+_WORDS_BEFORE = re.compile(r"([^\W\d_]+) [^\W\d_]{2,3} \Z")
+_LONGEST_WORDS = 40
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,7 @@ class Figure:
     """Whether something opens or closes at a time."""
     value: Value = field(default=Value(), compare=False)
     counted: str = field(default="", compare=False)
-    """The term that follows a number in digits: "room", of "12 rooms"."""
+    """What a number in digits counts: "room" of "12 rooms", or "team" of "a team of 4"."""
 
     def rests_on(self, fact: "Figure") -> bool:
         """Sites often leave out a currency or a unit, and write a year as a plain number."""
@@ -57,16 +62,21 @@ class Figure:
         return (self.kind == fact.kind or is_bare) and not self.keys.isdisjoint(fact.keys)
 
 
-def figures_in(text: str, lang: str) -> list[Figure]:
+def figures_in(text: str, lang: str, *, with_ones: bool = False) -> list[Figure]:
     found: list[Figure] = []
     for value in values.read_values(text, lang):
         in_digits = any(map(str.isdigit, text[value.start : value.end]))
-        noun = _NEXT_WORD.match(text, value.end)
-        counted = "".join(terms(noun[1], lang)) if noun and in_digits and isinstance(value, values.Number) else ""
+        counted = _counted(text, value, lang) if in_digits and isinstance(value, values.Number) else ""
         # "Twice a week" and "one of them" give no figure.
-        if in_digits or not (isinstance(value, values.Quantity) and value.amount == 1):
+        if in_digits or with_ones or not (isinstance(value, values.Quantity) and value.amount == 1):
             found += (replace(each, value=value, counted=counted) for each in _figures(value, lang))
     return found
+
+
+def _counted(text: str, number: Value, lang: str) -> str:
+    before = text[max(0, number.start - _LONGEST_WORDS) : number.start]
+    nouns = (_NEXT_WORD.match(text, number.end), _WORDS_BEFORE.search(before))
+    return next((term for noun in nouns if noun for term in terms(noun[1], lang)), "")
 
 
 def _figures(value: Value, lang: str) -> Iterator[Figure]:
@@ -130,7 +140,7 @@ def is_worked_out(figure: Figure, known: Sequence[Figure], today: date) -> bool:
 def _slack(figure: Figure, result: float) -> float:
     """Lengths of time and shares are rounded, and so is a price that does not come out in cents."""
     if figure.unit == "month" and figure.kind == "duration":
-        return 11 if figure.amount % 12 == 0 else 1
+        return 1 if figure.amount % 12 else 11 if result > figure.amount else _MONTHS_ROUNDED_UP
     is_rounded = figure.unit == "%" or not math.isclose(result, round(result, 2))
     return 0.5 if is_rounded and figure.amount.is_integer() else 0.0099
 

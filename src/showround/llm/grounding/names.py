@@ -10,7 +10,8 @@ from showround.search.vocabulary import vocabulary
 from showround.site.model import Item
 from showround.text.dictionary import has_dictionary, is_word
 from showround.text.normalize import fold
-from showround.text.tokens import stem, words
+from showround.text.sentences import sentences
+from showround.text.tokens import stem, terms, words
 
 # Cosines with the site's nearest word.
 _SAME_MEANING = 0.7
@@ -21,8 +22,10 @@ _SHORTEST_WORD = 3
 _STRANGE_IN_VERDICT = (2, 0.4)
 _STRANGE_ELSEWHERE = (3, 1 / 2)
 # A main claim with this many words that its items lack, and this share of them, does not rest on those.
-_UNSUPPORTED = (2, 0.6)
-_UNSUPPORTED_BESIDE_TITLE = (2, 0.5)
+_UNSUPPORTED = (3, 0.6)
+# Without a "yes", only a sentence of at most this many words is taken to confirm what was asked.
+_SHORT_ANSWER = 12
+_SHORTEST_PART = 4
 # There a capital letter marks any noun.
 _CAPITALISED_NOUNS = ("de",)
 _COMPOUNDING = ("de", "nl")
@@ -37,6 +40,7 @@ class Names:
 
     def __init__(self, evidence: Evidence, index: Index, question: str, lang: str, visitors_own: str) -> None:
         self._evidence, self._catalogue, self._lang = evidence, index.catalogue, lang
+        self._question = question.lower()
         clauses = [each.strip(" ¿") for each in _CLAUSE_END.split(fold(question))]
         own = " ".join((visitors_own, *(each for each in clauses if phrases.has("own", each))))
         self._own = self._stems(own)
@@ -49,22 +53,42 @@ class Names:
         found = _WORD.findall(text.lower()) if self._is_in_its_language(text) else []
         return list(dict.fromkeys(filter(self._is_telling, found)))
 
-    def unsupported(self, telling: Sequence[str], cited: Sequence[Item]) -> list[str]:
-        """The words that are not in the cited or named items, or else in the best one, if they are most of them."""
+    def unsupported(self, telling: Sequence[str], items: Sequence[Item]) -> list[str]:
+        """The words that are not in these items or those that they name, if they are most of them."""
         if len(telling) < _UNSUPPORTED[0] or not self._catalogue.has_vectors:
             return []
-        stems = self._stems(" ".join(telling))
-        titled = self._evidence.titled(stems)
-        items = [*cited, *titled] or self._evidence.items_with(stems)[:1]
-        held = frozenset[str]().union(*(self._evidence.terms_of.get(item.id, ()) for item in items))
-        missing = [word for word in telling if held.isdisjoint(self._forms(word))]
-        lexicon = self._catalogue.lexicon
-        columns = lexicon.numbers({word for item in items for word in words(item.content)})
-        cosines = lexicon.likeness(missing)[:, columns].max(axis=1, initial=0)
-        missing = [word for word, cosine in zip(missing, cosines, strict=True) if cosine < _SAME_MEANING]
-        return missing if _are_many(missing, telling, *(_UNSUPPORTED_BESIDE_TITLE if titled else _UNSUPPORTED)) else []
+        missing = self._lacking(telling, [*items, *self._evidence.titled(self._stems(" ".join(telling)))])
+        return missing if _are_many(missing, telling, *_UNSUPPORTED) else []
 
-    def unmentioned(self, affirmed: str, *, is_answer: bool, says_yes: bool) -> list[str]:
+    def names_one_of(self, telling: Sequence[str], items: Sequence[Item]) -> bool:
+        return any(item in items for item in self._evidence.titled(self._stems(" ".join(telling))))
+
+    def best_item(self, telling: Sequence[str]) -> list[Item]:
+        return self._evidence.items_with(self._stems(" ".join(telling)))[:1]
+
+    def misplaced(self, clause: str, cited: Sequence[Item]) -> list[str]:
+        """A name, or several words, that the clause takes from another item than the one that it names."""
+        evidence = self._evidence
+        said = {stem(word, self._lang): word for word in self.telling(clause)}
+        said = {term: word for term, word in said.items() if evidence.is_distinctive(term)}
+        capitalised = [word for word in _INNER_WORD.findall(clause) if not word.islower()]
+        names = self._stems(
+            " ".join(each for each in capitalised if self._is_name(each) or each.lower() in self._question)
+        )
+        items = cited or evidence.entries_of(evidence.titled(self._stems(clause)) or self.best_item([*said.values()]))
+        titles = self._stems(" ".join(item.title for item in items))
+        subject = said.keys() & evidence.held_by(items) & (names | titles)
+        lacking = self._stems(" ".join(self._lacking(list(said.values()), items))) if subject else frozenset()
+        borrowed: frozenset[str] = frozenset()
+        for item in evidence.items_with(lacking):
+            held = evidence.held_by(evidence.entries_of([item]))
+            if len(taken := lacking & held) > 1 or taken & names:
+                if subject <= held:
+                    return []
+                borrowed = borrowed or taken
+        return [word for term, word in said.items() if term in borrowed]
+
+    def unmentioned(self, affirmed: str, *, is_answer: bool, says_yes: bool, has_figures: bool) -> list[str]:
         """A name, the very thing that was asked after, or many of the sentence's words."""
         lang, telling = self._lang, self.telling(affirmed)
         asked = [word for word in telling if is_answer and stem(word, lang)[:_SHARED_BEGINNING] in self._asked]
@@ -74,19 +98,53 @@ class Names:
         names = {word.lower() for word in _INNER_WORD.findall(affirmed) if self._is_name(word)}
         found = [word for word in unwritten if word in names and not self._is_misspelled(word)]
         is_verdict = is_answer and (says_yes or self._asks_whether)
-        if is_verdict:
+        if is_verdict and (says_yes or len(affirmed.split()) <= _SHORT_ANSWER):
             found += [word for word in asked if closeness.get(word, 1) < _SAME_MEANING]
         if says_yes:
+            found += self._unwritten_initials(affirmed)
             found += [word for word in asked if self._evidence.denies(stem(word, lang))]
         strange = [word for word in unwritten if closeness[word] < _LIKE_MEANING]
         limits = _STRANGE_IN_VERDICT if is_verdict else _STRANGE_ELSEWHERE
         # Without an embedder, any paraphrase would be strange.
-        if self._catalogue.has_vectors and _are_many(strange, telling, *limits):
+        if self._catalogue.has_vectors and (is_answer or not has_figures) and _are_many(strange, telling, *limits):
             found += strange
         return list(dict.fromkeys(found))
 
+    def affirming(self, denial: str) -> Item | None:
+        """An item that denies nothing, and has in one sentence all that a denial of the question speaks of."""
+        denied = frozenset(terms(phrases.pattern("negations").sub(" ", denial), self._lang))
+        telling = denied - general_terms(self._lang)
+        if (
+            phrases.declines(denial)
+            or not telling
+            or any(each[:_SHARED_BEGINNING] not in self._asked for each in telling)
+        ):
+            return None
+        if without_values(denial, self._lang) != denial:
+            return None
+        items = [item for item in self._evidence.items if telling <= self._evidence.terms_of[item.id]]
+        if any(phrases.has("negations", item.content) or item.marks for item in items):
+            return None
+        holding = (item for item in items for each in sentences(item.text) if denied <= set(terms(each, item.lang)))
+        return next(holding, None)
+
     def is_empty(self, text: str) -> bool:
         return not any(word not in vocabulary(self._lang).skipped for word in words(text))
+
+    def _lacking(self, telling: Sequence[str], items: Sequence[Item]) -> list[str]:
+        """The words that the items have neither in any form nor in meaning."""
+        held, lexicon = self._evidence.held_by(items), self._catalogue.lexicon
+        missing = [word for word in telling if held.isdisjoint(self._forms(word))]
+        columns = lexicon.numbers({word for item in items for word in words(item.content)})
+        cosines = lexicon.likeness(missing)[:, columns].max(axis=1, initial=0)
+        return [word for word, cosine in zip(missing, cosines, strict=True) if cosine < _SAME_MEANING]
+
+    def _unwritten_initials(self, affirmed: str) -> list[str]:
+        """Names too short to be terms, such as "Go" or "R", where the visitor asked after them."""
+        short = (word for word in _INNER_WORD.findall(affirmed) if len(word) < _SHORTEST_WORD and word[0].isupper())
+        asked = [word for word in short if word != "I" and word.lower() in _WORD.findall(self._question)]
+        written = {word for item in self._evidence.items for word in _WORD.findall(item.content)} if asked else set()
+        return [word for word in asked if written.isdisjoint((word, word.upper()))]
 
     def _is_in_its_language(self, text: str) -> bool:
         """A short sentence may have too few function words to show that it is in another."""
@@ -102,8 +160,12 @@ class Names:
         return len(word) >= _SHORTEST_WORD and word[0].isalpha() and not is_general and term not in self._own
 
     def _is_name(self, word: str) -> bool:
-        is_noun = self._lang in _CAPITALISED_NOUNS and is_word(word.lower(), self._lang)
-        return not (word.islower() or is_noun)
+        return not (word.islower() or (self._lang in _CAPITALISED_NOUNS and self._is_noun(word.lower())))
+
+    def _is_noun(self, word: str) -> bool:
+        """No dictionary has every compound."""
+        cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+        return any(is_word(word[cut:], self._lang) for cut in (0, *cuts))
 
     def _forms(self, word: str) -> set[str]:
         """The terms by which the site may have it."""
