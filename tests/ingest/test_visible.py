@@ -126,6 +126,7 @@ def test_sheets_are_found_as_a_browser_finds_them(head, is_read):
         '<p aria-hidden="true">@@</p>',
         '<a href="?room=zebra">Zebra</a><p>Text.</p><p class=x id=zebra>@@</p>',
         "<select><option value=zebra></select><p>Text.</p><p class=x id=zebraRoom>@@</p>",
+        "<select><option value=os2></select><p>Text.</p><p class=x id=os2Div>@@</p>",
         '<p style="visibility:hidden">@@</p><script src="/gsap.min.js"></script>',
         "<p class=x id=zebra>@@</p><script src=/site.js></script>",
         "<div><select></select><p class='os x' id=a>One.</p><p class='os x' id=b>@@</p></div>",

@@ -40,7 +40,7 @@ _STATE = _names(
 _HIDING = _names("hidden|hide|none|collapsed|closed|invisible")
 _DISCLOSING = _names(r"accordion\w*|collaps\w+|toggle\w*|expand\w*|faq|question|trigger|more")
 _SWITCHING = _names("tab|tablink|toggle|switch|switcher|dot|prev|next|filter")
-_WORD_START = re.compile("(?<=[a-z])(?=[A-Z])")
+_WORD_START = re.compile("(?<=[a-z0-9])(?=[A-Z])")
 
 _SCRIPTED = frozenset(("x-show", "x-cloak", "v-show", "v-cloak", "ng-show", "ng-cloak", "data-aos", "popover", "lang"))
 _STATE_ATTRIBUTE = re.compile(r"\[(?:open|hidden\]|lang|aria-(?:exp|sel|hid|che|pre|cur)|data-)")
