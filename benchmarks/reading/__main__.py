@@ -15,7 +15,7 @@ from showround.config.tables import SiteSettings
 from showround.errors import ShowroundError
 from showround.ingest.assemble import assemble
 from showround.ingest.document import Document
-from showround.ingest.extract import cut_page
+from showround.ingest.extract import extract_page
 from showround.ingest.folder.files import Folder
 from showround.ingest.folder.host import FolderHost
 from showround.ingest.visible.assets import PageAssets
@@ -35,7 +35,7 @@ def by_showround(site: Sample) -> dict[str, Extraction]:
     documents = {name: Document(site.base_path + name, html_of(site.root / name)) for name in site.pages}
     found = {name: Extraction([]) for name in site.pages}
     with suppress(ShowroundError):  # A site that is refused has lost every word.
-        read = assemble([cut_page(document, settings, PageAssets(assets)) for document in documents.values()])
+        read = assemble([extract_page(document, settings, PageAssets(assets)) for document in documents.values()])
         for page in read.pages:
             lines = [section.title for section in page.sections]
             for item in page.items:

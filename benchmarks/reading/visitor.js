@@ -147,7 +147,9 @@
       if (isDone(deadline)) return;
       if (pressed.has(control) || !isPainted(control)) continue;
       pressed.add(control);
-      for (let presses = 0, showsMore = true; showsMore && presses < MAX_REPEATS; presses++) {
+      const options = control.options?.length ?? 0;
+      for (let presses = 0, showsMore = true; presses < options || (showsMore && presses < MAX_REPEATS); presses++) {
+        if (isDone(deadline)) return;
         showsMore = await press(control);
         await operate(closed.filter((each) => !pressed.has(each)), deadline);
       }
