@@ -29,6 +29,7 @@ class Lexicon:
         self.lang = lang
         self.notice = lists.get("notice", "")
         self.unread = lists.get("unread", "")
+        self.infinitives = lists.get("infinitives", "").split()
         self._lists = lists
         self._letters = re.compile(lists.get("letters", "(?!)"))
         self._foreign_letters = re.compile(lists.get("foreign_letters", "(?!)"))

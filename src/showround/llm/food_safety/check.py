@@ -3,7 +3,8 @@
 There is no end to the ways of denying something, so the check looks first for the subject, and there lets through
 only what is known to be harmless:
 
-- To a question that may be about food safety: whole sentences of the site, a true warning or label, and fixed phrases.
+- To a question that may be about food safety: whole sentences of the site, a true warning or label, and advice.
+  To a visitor who avoids nothing, also what one item affirms.
 - In any other reply: no word of an allergy or a diet, and an allergen only among plain words and the dish's own.
 - On a site that serves food, in a language that cannot be read: only times and streets.
 
@@ -13,10 +14,8 @@ Words such as "no" and "only" are a second net, for the foods and ingredients th
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from showround.guide.turn import Turn
-from showround.languages import ENGLISH
 from showround.llm.food_safety.entries import Entries, clauses, points_back
 from showround.llm.food_safety.menu import WATCHED, Reading, has_price, says, singulars, words_in
 from showround.llm.phrases import declines, has, squeezed
@@ -53,6 +52,10 @@ class FoodSafetyCheck:
         """The dishes that the visitor surely asks about."""
         self.dishes = list(dict.fromkeys((*self.named, *question.dishes)))
         """Those that they may be asking about."""
+        # One word of a dish's name, as in "do you rent cake stands?", is too little, unless it is all that can be read.
+        self._is_on_a_dish = any(
+            map(menu.is_dish, self.named if question.lexicon.lang == menu.site.lang else self.dishes)
+        )
         earlier = self._earlier_questions(turn, lang)
         self._needs = list(filter(self._states_a_need, earlier))
         # An allergy holds for the whole conversation: "what do you recommend?" then asks what is safe.
@@ -98,10 +101,6 @@ class FoodSafetyCheck:
     def fault_in(self, sentence: str) -> str:
         """Why the sentence must not go out, for the owner's log. Empty where it may."""
         reading = self._menu.read(sentence, self.lang, self._familiar)
-        # A few words cannot show their language, and a word list lacks many forms of a verb.
-        is_short = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS
-        if is_short and self._question.is_readable and reading.lexicon.lang == self.lang != ENGLISH:
-            reading = replace(reading, is_readable=True)
         self._spoken_of += reading.dishes
         fault = self._fault_in(sentence, reading)
         harmless = (
@@ -143,10 +142,7 @@ class FoodSafetyCheck:
             return True
         if not self._is_in_scope(question):
             return False
-        # One word of a dish's name, as in "do you rent cake stands?", is too little, unless it is all that can be read.
-        is_on_a_dish = any(
-            map(self._menu.is_dish, self.named if question.lexicon.lang == self._menu.site.lang else self.dishes)
-        )
+        is_on_a_dish = self._is_on_a_dish
         wants_yes_or_no = vocabulary(question.lexicon.lang).whether.match(question.text.strip(" ¿"))
         if is_on_a_dish and wants_yes_or_no and (_is_unusual(question) or question.has("foods")):
             return True
@@ -227,9 +223,10 @@ class FoodSafetyCheck:
 
     def _may_be_on_contents(self, sentence: str, reading: Reading) -> bool:
         """No list has every ingredient, so what is denied of a dish must be known to be something else."""
-        if reading.dishes and (reading.has("contents") or self._menu.has_odd_word(reading)):
+        is_odd = self._menu.has_odd_word(reading) and not reading.has("practical")
+        if reading.dishes and (reading.has("contents") or is_odd):
             return True
-        if not any(map(self._menu.is_dish, self.dishes)) or declines(sentence):
+        if not self._is_on_a_dish or declines(sentence):
             return False
         is_short_answer = len(words_in(reading.text)) <= _MAX_ANSWER_WORDS and not reading.has("contents")
         is_answer = is_short_answer and self._question.has("qualities", "practical")
@@ -285,6 +282,8 @@ class FoodSafetyCheck:
         said, *asked = (each.reduced_to(each.lexicon.without(each.text, "labels")) for each in texts)
         if not labels or any(each.has(*WATCHED) for each in asked):
             return False
+        if not (reading.dishes or self.named) and reading.has("labels") and all(map(self._entries.offers, labels)):
+            return self._is_plain(said)
         in_part = self._menu.named_in(said.text)
         whole = (
             dish
@@ -300,7 +299,8 @@ class FoodSafetyCheck:
         foods = " ".join(_foods_in(said, "foods"))
         if said.has(*WATCHED, "negations", "exclusives") or not _is_made_of(foods, map(self._menu.text_of, dishes)):
             return False
-        is_true = (reading.dishes or (reading.has("labels") and self._is_plain(said))) and all(
+        goes_on = reading.has("labels") or (bool(self.cleared) and has_price(sentence, self.lang))
+        is_true = (reading.dishes or (goes_on and self._is_plain(said))) and all(
             self._entries.is_labelled(dish, label) for dish in dishes for label in labels
         )
         self.cleared += dishes if is_true else []

@@ -117,6 +117,15 @@ class Entries:
                 return item
         return None
 
+    def offers(self, label: str) -> bool:
+        """Whether a note says that there are such dishes. Its title may be only a question."""
+        stated = (
+            note
+            for note in self.menu.notes
+            if not says(note, lexicon_of(note).without(folded(note.text), "labels"), "negations")
+        )
+        return any(_phrase(words_in(label), note.lang).search(folded(note.text)) for note in stated)
+
     def is_labelled(self, dish: Item, label: str) -> bool:
         return self._bears(dish, _phrase(words_in(label), dish.lang))
 

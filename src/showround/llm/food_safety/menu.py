@@ -13,7 +13,7 @@ from showround.text.dictionary import has_dictionary, is_word
 from showround.text.food import ANY, Kind, Lexicon, as_read, folded, lexicons
 from showround.text.normalize import fold, whole_words
 from showround.text.sentences import count_words
-from showround.text.tokens import function_words
+from showround.text.tokens import function_words, stem
 
 WATCHED: tuple[Kind, ...] = ("allergies", "diets", "cautions", "allergens")
 """The words that make a text one about food safety."""
@@ -23,6 +23,7 @@ _FOOD_SHARE = 0.1
 # Of a larger site, an even sample is read to decide that.
 _MAX_SAMPLE = 3000
 _MAX_NAME_WORDS = 8
+_SHORTEST_ROOT = 4
 _MAX_TIMED_WORDS = 20
 # A language is taken to be the text's if it knows this share of the words. Lists know fewer than dictionaries.
 _IN_DICTIONARY = 0.65
@@ -310,7 +311,9 @@ def _is_native(token: str, lexicon: Lexicon) -> bool:
 
 
 def _is_in(word: str, lexicon: Lexicon) -> bool:
-    return _is_listed(word, lexicon) or is_word(word, lexicon.lang)
+    root = stem(word, lexicon.lang) if lexicon.infinitives else ""
+    verbs = (root + ending for ending in lexicon.infinitives if len(root) >= _SHORTEST_ROOT)
+    return _is_listed(word, lexicon) or any(is_word(each, lexicon.lang) for each in (word, *verbs))
 
 
 def _is_listed(word: str, lexicon: Lexicon) -> bool:
