@@ -49,6 +49,19 @@ BUILDS = {
     "priced lines": f"<p>{each('{name} ..... ${n}<br>made daily<br>')}</p>",
     "bare prices": f"<ul>{each('<li>{name} {n}')}</ul>",
     "bare prices on their own lines": f"<div>{each('<p>{name}</p><p>{n}</p>')}</div>",
+    "descriptions between list entries": f"<ol>{each('<li>{name}</li><p>Made daily <span class=price>{n}</span></p>')}"
+    "<li>Extra cream <span class=price>3</span></ol>",
+    "prices after the descriptions": f"<div>{each('<p>{name}</p><p>made daily, with salt ${n}</p>')}</div>",
+    "styled times above headings": each("<div><div class=headline>Friday at {n} PM</div><h3>{name}</h3></div>"),
+    "styled subtitles": each("<div><div>{name}</div><div class=undertitle>{n} - 12 years</div></div>"),
+    "long title lines": each(
+        "<div class=job><div><span class=title>{name}</span> — Old Mill Food and Fuel Company of the Lower "
+        "Valley, Clinton, West Oklahoma</div><p>Made daily.</p></div>"
+    ),
+    "one card with other fields": each(
+        "<div class=card><h3>{name}</h3><h4>How</h4><p>Slowly.</p><h4>Why</h4><p>Taste.</p></div>", NAMES[:3]
+    )
+    + f"<div class=card><h3>{NAMES[3]}</h3><h4>Milk</h4><p>Raw.</p><h4>Age</h4><p>A year.</p></div>",
     "dated list entries": f"<ul>{each('<li>{name} (3 May 201{n})')}</ul>",
     "citations": f"<ol>{each('<li>A. Writer and B. Author, “{name}”, Food Letters, 201{n}.')}</ol>",
     "parted by rules": f"<div>{each('<p>{name}</p><p>A talk on how it is made, and why.</p><hr>')}</div>",
@@ -142,6 +155,9 @@ def test_text_between_the_entries_of_a_list_names_those_after_it():
         BUILDS["cards"] + '<nav><a href="?page=2">2</a></nav>',
         BUILDS["cards"] + "<p>Plum Cake, made daily too.</p>" + BUILDS["cards"].replace("</h3>", " Pie</h3>"),
         BUILDS["cards"] + BUILDS["cards"],
+        "<ul><li>Soup (half) $4<li>(full) $7<li>Salad $5</ul>",
+        "<p>sea salt base $5</p><p>Red Soup $6</p><p>Green Salad $7</p>",
+        each("<div><h3>{name}</h3><p>Part {n}.</p></div>", ("Task", "Tools") * 2),
     ],
 )
 def test_a_list_that_may_lack_an_entry_is_not_whole(html):
@@ -159,6 +175,26 @@ def test_a_list_that_may_lack_an_entry_is_not_whole(html):
 )
 def test_plain_lists_sizes_and_footers_are_no_collections(html):
     assert lists(html) == []
+
+
+def test_headings_in_other_sections_are_none_of_the_cards():
+    notes = "<section id=us><div><div><h3>Our Story</h3><p>We began small.</p></div></div></section>"
+    assert lists(f"<h2>Menu</h2><section><div>{BUILDS['cards']}</div></section>{notes}") == [("Menu", NAMES, True)]
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ('Soup <span class="price">3.5</span>', "Soup 3.50"),
+        ('Ale <span class="item-price">4/14</span>', "Ale 4.00 / 14.00"),
+        ('Soup <span class="price"><span>$</span>12</span>', "Soup $12"),
+        ('Soup <span class="price-count">12</span>', "Soup 12"),
+        ("Soup <em>from</em>20 €", "Soup from 20 €"),
+        ("Use <em>utf</em>8", "Use utf8"),
+    ],
+)
+def test_a_price_reads_as_one(html, text):
+    assert [item.text for item in site_of(f"<p>{html}</p>").items] == [text]
 
 
 def test_two_menus_that_share_dishes_are_both_whole():

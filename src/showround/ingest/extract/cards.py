@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from showround.ingest.extract.boxes import BOLD_RANK, HEADING_TAGS, STYLED_RANK, Box, Line, words_in
-from showround.ingest.extract.clues import date_in, opening_value, starts_with_day
+from showround.ingest.extract.clues import date_in, has_time, opening_value, starts_with_day
 from showround.ingest.extract.titles import MAX_TITLE_WORDS, can_be_title, is_priced_name
+from showround.text.sentences import count_words
 from showround.text.values import DateSpan
 
 _NEVER_CARDS = frozenset(("p", "ul", "ol", "dl", "dd", "blockquote", "tbody", *HEADING_TAGS))
@@ -15,11 +16,14 @@ MAX_KICKER_WORDS = 16
 _MIN_RUN_WORDS = 8
 _MIN_RUNS = 3
 _MAX_LONE_CARD_LINES = 12
+_DESCRIBED = (("li", "p"), ("li", "div"))
 
 
 def children_as_seen(parent: Box, lines: list[Line]) -> list[Box | Line]:
     """Its children, with a box for each entry whose markup has none, or has one that was never closed."""
     children = [part for child in parent.children for part in _unnested(child, lines)]
+    if parent.tag in ("ul", "ol") and (entries := _with_descriptions(parent, children)):
+        return entries
     if sum(line.after_gap for line in lines[parent.first + 1 : parent.end]) < _MIN_RUNS - 1:
         return children
     return _boxed_runs(parent, children, lines) or children
@@ -39,6 +43,21 @@ def _unnested(child: Box | Line, lines: list[Line]) -> list[Box | Line]:
         return [child]
     rest = (part for each in child.children[at:] for part in _unnested(each, lines))
     return [replace(child, children=child.children[:at], end=inner.first), *rest]
+
+
+def _with_descriptions(parent: Box, children: list[Box | Line]) -> list[Box | Line]:
+    """A paragraph between the entries of a list describes the one before it. Empty where most have none."""
+    filled = list(filter(_is_filled, children))
+    tags = [child.tag if isinstance(child, Box) else "" for child in filled]
+    if tags[:1] != ["li"] or 2 * sum(pair in _DESCRIBED for pair in pairwise(tags)) <= tags.count("li"):
+        return []
+    entries: list[Box] = []
+    for tag, child in zip(tags, filled, strict=True):
+        if tag not in ("p", "div", ""):
+            entries.append(Box(parent.node, "run", parent, first=_span(child)[0]))
+        entries[-1].children.append(child)
+        entries[-1].end = _span(child)[1]
+    return list(entries)
 
 
 def _boxed_runs(parent: Box, children: list[Box | Line], lines: list[Line]) -> list[Box | Line]:
@@ -157,7 +176,8 @@ def title_line(lines: list[Line]) -> Line | None:
         return None
     short = [line for line in opening[:2] if _could_name(line)]
     undated = [line for line in short if line.lead or not date_in(line.text, line.lang)]
-    return next(iter(undated or short), None) if opening and opening[0].words <= MAX_KICKER_WORDS else None
+    starts_short = opening and (opening[0].words <= MAX_KICKER_WORDS or opening[0] in short)
+    return next(iter(undated or short), None) if starts_short else None
 
 
 def _is_price_list(opening: list[Line], lines: list[Line]) -> bool:
@@ -170,7 +190,12 @@ def _is_price_list(opening: list[Line], lines: list[Line]) -> bool:
 
 def _could_name(line: Line) -> bool:
     is_sentence = line.words > 4 and line.text.endswith((".", ":", "!"))
-    return line.words <= MAX_TITLE_WORDS and not (line.code or is_sentence) and can_be_title(line.text, line.lang)
+    words = count_words(line.lead) if line.styled and line.words <= 2 * MAX_TITLE_WORDS else line.words
+    return words <= MAX_TITLE_WORDS and not (line.code or is_sentence) and can_be_title(line.text, line.lang)
+
+
+def _says_when(line: Line) -> bool:
+    return has_time(line.text, line.lang) or bool(date_in(line.text, line.lang))
 
 
 def promote_title(lines: list[Line]) -> None:
@@ -180,6 +205,8 @@ def promote_title(lines: list[Line]) -> None:
     below = next(iter(lines[line.number - lines[0].number + 1 :]), None)
     if not line.rank and can_be_title(line.text, line.lang):
         line.rank = STYLED_RANK
+    elif below and 0 < below.rank < STYLED_RANK <= line.rank and _says_when(line):
+        line.rank = 0
     elif below and below.rank == line.rank and below.box is not line.box:
         if isinstance(opening_value(line.text, line.lang), DateSpan):
             line.rank = 0

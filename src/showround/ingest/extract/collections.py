@@ -10,7 +10,8 @@ from showround.ingest.extract.boxes import STYLED_RANK, Box, Line, common_box
 from showround.ingest.extract.clues import has_digit, has_time, period_in, price_in
 from showround.ingest.extract.names import name_within
 from showround.ingest.extract.page import ExtractedCollection, ExtractedEntry, ExtractedItem
-from showround.ingest.extract.titles import MAX_TITLE_WORDS, is_question
+from showround.ingest.extract.titles import MAX_TITLE_WORDS, can_be_title, is_question
+from showround.ingest.extract.wording import says_extra
 from showround.text.sentences import count_words
 
 # A job's dates, or a plan's price, stand within this many lines of its title.
@@ -18,6 +19,12 @@ _OPENING_LINES = 4
 # Headings up to this rank are the page's main parts, unless they are built as cards.
 _PART_RANK = 2
 _MAX_LISTS = 20
+_MIN_CARDS = 3
+# A card's title lies this near to its `section`.
+_SECTION_LEVELS = 8
+# More priced lines than these are a price list, not the sizes of one thing.
+_MAX_SIZES = 4
+_LOWER_CASE_PHRASE = re.compile(r"[a-z]+(?:, | [a-z]+,? )[a-z]")
 _ENTRY_SEPARATOR = re.compile("[|•;]| [/·] ")
 
 
@@ -61,19 +68,23 @@ class Sibling:
         )
 
 
-def with_details(siblings: list[Sibling]) -> Iterator[Sibling]:
+def with_details(siblings: list[Sibling]) -> list[Sibling]:
     """Those whose inner lists only describe them: a job's duties, or subheadings that their neighbours have too."""
     holders = [sibling for sibling in siblings if sibling.listed]
     are_jobs = bool(holders) and len(siblings) > 1 and sum(sibling.has_period for sibling in siblings) > 1
     # Reading the members' values is slow, and needless where no title is repeated.
     if not (are_jobs or (len(holders) > 1 and max(_labels(holders).values(), default=0) > 1)):
-        return
-    holders = [sibling for sibling in holders if not any(map(_stands_alone, sibling.listed))]
-    labels = _labels(holders)
-    for sibling in holders:
+        return []
+    plain = [sibling for sibling in holders if not any(map(_stands_alone, sibling.listed))]
+    labels, found = _labels(plain), []
+    for sibling in plain:
         are_duties = are_jobs and sibling.has_period and not any(0 < one.rank < STYLED_RANK for one in sibling.listed)
         if are_duties or 2 * sum(labels[member.title] > 1 for member in sibling.listed) > len(sibling.listed):
-            yield sibling
+            found.append(sibling)
+    if 2 * len(found) <= len(holders) or not all(sibling.is_entry for sibling in holders):
+        return found
+    # Where most cards have the same fields, one with other fields or with a table is still one card.
+    return [one for one in holders if 2 * sum(member.is_priced for member in one.listed) <= len(one.listed)]
 
 
 def _labels(holders: list[Sibling]) -> Counter[str]:
@@ -82,6 +93,8 @@ def _labels(holders: list[Sibling]) -> Counter[str]:
 
 
 def _stands_alone(member: Sibling) -> bool:
+    if is_question(member.title):
+        return False
     is_timed = any(has_time(text, member.line.lang) for text in member.opening)
     return _is_row(member) or member.is_priced or member.has_period or is_timed
 
@@ -90,14 +103,14 @@ def find_collections(
     siblings: list[Sibling], least: int, continues: bool
 ) -> Iterator[tuple[ExtractedCollection, list[Sibling]]]:
     """Each with its members. `continues` says that a link beside them leads to more."""
-    families = [family for family in _families(siblings) if _is_list_of_entries(family, least)]
+    families = [family for family in map(_without_outsiders, _families(siblings)) if _is_list_of_entries(family, least)]
     families = [family for family in families if len(family) > 1 or len(families) == 1 or _is_row(family[0])]
     listed = {member for family in families for member in family}
     # Checking each against all its siblings would take quadratic time, and so many lists are in doubt anyway.
     in_doubt = continues or len(families) > _MAX_LISTS
     for members in families:
         table = members[0].items[0].context if _is_row(members[0]) and len(families) > 1 else ""
-        is_whole = not in_doubt and _is_whole(members, siblings, listed)
+        is_whole = not (in_doubt or _is_miscut(members)) and _is_whole(members, siblings, listed)
         yield ExtractedCollection(tuple(map(_entry, members)), is_whole, table), members
 
 
@@ -116,6 +129,19 @@ def _families(siblings: list[Sibling]) -> Iterator[list[Sibling]]:
                 waiting += (other for trait in own for other in having.pop(trait, ()))
         if family:
             yield sorted(family, key=lambda member: member.line.number)
+
+
+def _without_outsiders(family: list[Sibling]) -> list[Sibling]:
+    """Where cards fill one `section`, other kinds of heading in other sections are not of their list."""
+    if len({(member.rank, member.is_entry) for member in family}) == 1:
+        return family
+    sections = {
+        one: next((b for b in one.line.box.ancestry(_SECTION_LEVELS) if b.tag == "section"), None) for one in family
+    }
+    (home, rank), count = Counter((sections[member], member.rank) for member in family).most_common(1)[0]
+    if not home or count < _MIN_CARDS or not all(member.is_entry for member in family if sections[member] is home):
+        return family
+    return [one for one in family if sections[one] is home or one.has_period or (one.is_entry and one.rank == rank)]
 
 
 def _traits(sibling: Sibling) -> Iterator[Hashable]:
@@ -170,6 +196,32 @@ def _is_list_of_entries(family: list[Sibling], least: int) -> bool:
     return len(family) >= least and 2 * lists < len(family)
 
 
+def _is_miscut(members: list[Sibling]) -> bool:
+    """Whether the names are figures, scraps of descriptions or field labels, or a member is itself a price list."""
+    if _is_row(members[0]):
+        return False
+    names = [member.title for member in members if member.title]
+    if any(name[0] == "(" and name[-1] == ")" for name in names):
+        return True
+    if any(map(_LOWER_CASE_PHRASE.match, names)) and any(one.is_priced and _has_capital(one) for one in members):
+        return True
+    unnamed = (member for member in members if member.title and not can_be_title(member.title, member.line.lang))
+    if not all(map(_stands_alone, unnamed)) or any(map(_is_price_list, members)):
+        return True
+    return len(names) > _MIN_CARDS and 2 * len(set(names)) <= len(names) and not any(map(_stands_alone, members))
+
+
+def _has_capital(member: Sibling) -> bool:
+    """Where each entry was cut a line late, its last line is the name of the next."""
+    return member.title[:1].isupper() or member.items[0].text.rpartition("\n")[2][:1].isupper()
+
+
+def _is_price_list(member: Sibling) -> bool:
+    texts = member.items[0].text.split("\n") if member.items[0].kind != "code" else []
+    ends = [text for text in texts if has_digit(text[-4:])] if len(texts) > _MAX_SIZES else []
+    return len(ends) > _MAX_SIZES and sum(bool(price_in(text, member.line.lang)) for text in ends) > _MAX_SIZES
+
+
 def _is_whole(members: list[Sibling], siblings: list[Sibling], listed: set[Sibling]) -> bool:
     """Whatever else stands among the members, or looks like them, may be an entry that was not recognised."""
     if any(member.is_list or _holds_several(member.line) for member in members):
@@ -177,21 +229,34 @@ def _is_whole(members: list[Sibling], siblings: list[Sibling], listed: set[Sibli
     own, container = set(members), common_box([members[0].line, members[-1].line])
     first, last = members[0].line.number, members[-1].line.number
     are_priced = all(member.is_priced for member in members[:3])
+    if are_priced and len(members) > _MIN_CARDS and not (members[-1].is_priced or members[-1].is_entry):
+        return False
+    is_alone = len(members) == 1 and not _is_row(members[0])
     ranks = {member.rank for member in members} - {0}
     for other in siblings:
         if other in own or other.items[0].kind == "image":
             continue
+        if are_priced and _is_surcharge(other):
+            continue
         is_inside = container.first <= other.line.number < container.end
-        if first < other.line.number < last:
+        if first < other.line.number < last or (is_alone and (other.has_period or other.is_priced)):
             return False
         if _is_row(other) and other in listed and other.items[0].context != members[0].items[0].context:
             continue
-        # A priced line that stands apart from them is a footnote.
-        if are_priced and other.is_entry and other.is_priced and (is_inside or other.rank or other in listed):
+        # A priced line that stands apart from them is a footnote, and a main heading begins something else.
+        is_peer = is_inside or other.rank > _PART_RANK or other.rank in ranks or (not other.rank and other in listed)
+        if are_priced and other.is_entry and other.is_priced and is_peer:
             return False
         if is_inside and (other.rank in ranks or _is_built_like(other.line.box, members[0].line.box)):
             return False
     return True
+
+
+def _is_surcharge(sibling: Sibling) -> bool:
+    """A lone line like "Extra pork $3" is no dish that was missed."""
+    if sibling.rank or "\n" in sibling.items[0].text or not sibling.is_priced:
+        return False
+    return says_extra(sibling.line.text, sibling.line.lang)
 
 
 def _holds_several(line: Line) -> bool:

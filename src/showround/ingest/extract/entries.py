@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
 from showround.ingest.extract.boxes import Box, Line
 from showround.ingest.extract.clues import (
@@ -93,11 +93,12 @@ def _price_list(blocks: list[Block], least: int) -> list[Block] | None:
         return None
     pieces = [piece for block in blocks for piece in (block.by_line() if block.is_loose else [block])]
     unpriced = _unpriced_entries(pieces, prices)
+    named_above = _named_above(pieces, prices)
     entries: list[Block] = []
     for piece in pieces:
         last = entries[-1] if entries and (entries[-1].is_loose or _is_priced_entry(entries[-1])) else None
         is_priced = piece.is_loose and piece.texts[0] in prices
-        if piece in unpriced or (is_priced and can_be_title(piece.texts[0], piece.lines[0].lang)):
+        if piece in unpriced or (is_priced and piece not in named_above and _has_name(piece)):
             entries.append(_named(piece, prices.get(piece.texts[0])))
         elif is_priced and last:
             entries[-1:] = _with_price(last, piece, prices)
@@ -113,6 +114,26 @@ def _price_list(blocks: list[Block], least: int) -> list[Block] | None:
         # With its cents, a bare number reads as a price wherever the item's text goes.
         entry.texts = [f"{text}.00" if text.isdecimal() and text in prices else text for text in entry.texts]
     return entries
+
+
+def _has_name(piece: Block) -> bool:
+    return can_be_title(piece.texts[0], piece.lines[0].lang)
+
+
+def _named_above(pieces: list[Block], prices: dict[str, int]) -> set[Block]:
+    """The priced lines that are descriptions: most are in lower case, each below a short line with a capital."""
+    pairs = ((name, piece) for name, piece in pairwise(pieces) if name.is_loose and piece.is_loose)
+    below = {
+        piece
+        for name, piece in pairs
+        if piece.texts[0] in prices and name.texts[0] not in prices and _is_short_name(name.texts[0])
+    }
+    described = sum(piece.texts[0][0].islower() for piece in below)
+    return below if described > 1 and 2 * described > len(prices) else set()
+
+
+def _is_short_name(text: str) -> bool:
+    return text[0].isupper() and count_words(text) <= MAX_TITLE_WORDS and not text.endswith((".", ":"))
 
 
 def _is_priced_entry(block: Block) -> bool:

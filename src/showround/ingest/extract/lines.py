@@ -7,8 +7,15 @@ from showround.ingest.extract import wording
 from showround.ingest.extract.boxes import Box, Line
 from showround.ingest.extract.icons import STRIKE
 from showround.ingest.extract.links import Anchor
-from showround.ingest.extract.looks import BOLD, CONTROL, LINKED, LITERAL, RAISED, SMALL, STRUCK, TITLED
-from showround.ingest.extract.prices import CENTS, is_currency_sign, switched_prices, with_cents
+from showround.ingest.extract.looks import BOLD, CONTROL, LINKED, LITERAL, PRICED, RAISED, SMALL, STRUCK, TITLED
+from showround.ingest.extract.prices import (
+    CENTS,
+    has_price,
+    is_currency_sign,
+    spelled_as_prices,
+    switched_prices,
+    with_cents,
+)
 from showround.site.model import Link
 from showround.text.normalize import fold_in_place, normalize
 from showround.text.sentences import count_words
@@ -38,7 +45,7 @@ class LineWriter:
         self._cents: list[int] = []
         self._lead_length = self._letters = self._letter_seams = 0
         self._in_lead = self._linked = self._control = True
-        self._styled = self._has_words = False
+        self._styled = self._has_words = self._ends_priced = False
 
     def write(self, text: str, traits: int, anchor: Anchor | None, period: str) -> None:
         """`text` is more than white space."""
@@ -50,6 +57,10 @@ class LineWriter:
         is_apart = self.pieces and (self.seams or traits & RAISED) and not traits & LITERAL
         if is_apart and (joint := self._joint(text, traits)):
             self.pieces.append(joint)
+        elif text[0].isdigit() and self.pieces and self.pieces[-1][-3:].isalpha() and has_price(text, self._lang):
+            # A margin parts `<em>from</em>20 €`.
+            self.pieces.append(" ")
+        self._ends_priced = traits & (PRICED | RAISED | SMALL) == PRICED
         if is_cents and self.pieces:
             self._cents.append(len(self.pieces))
         elif is_cents:
@@ -88,6 +99,9 @@ class LineWriter:
             self._join_cents(place)
         if self._letters >= _MIN_SPELLED_LETTERS:
             self._join_letters()
+        if self._ends_priced and not has_price("".join(self.pieces), self._lang):
+            last = max(place for place, piece in enumerate(self.pieces) if piece.strip())
+            self.pieces[last] = spelled_as_prices(self.pieces[last])
         text = self._text()
         labels = self.labels and [label for label in dict.fromkeys(self.labels) if label.lower() not in text.lower()]
         if not text:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 # The traits of a piece of text, as bits, since they are combined for every element of every page.
-BOLD, TITLED, LINKED, LITERAL, RAISED, SMALL, STRUCK, CONTROL = (1 << bit for bit in range(8))
+BOLD, TITLED, LINKED, LITERAL, RAISED, SMALL, STRUCK, CONTROL, PRICED = (1 << bit for bit in range(9))
 
 _BLOCK_NAMES = """address article aside blockquote button caption center dd details dialog div dl dt fieldset
     figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup legend li main menu nav ol p pre
@@ -20,8 +20,10 @@ _TAG_TRAITS = {
     "sup": RAISED,
     "small": SMALL,
 }
+_NOT_BELOW = r"(?<!sub)(?<!sub[-_])(?<![uo]n[dt]er)(?<!sous[-_])"
 _CLASS_TRAITS = (
-    (re.compile(r"(?<!sub)(?<!sub[-_])(?:title|titre|titel|heading|headline|question|name)(?![a-z])", re.I), TITLED),
+    (re.compile(_NOT_BELOW + r"(?:title|titre|titel|heading|headline|question|name)(?![a-z])", re.I), TITLED),
+    (re.compile(r"price(?!\S)", re.I), PRICED),
     (re.compile(r"bold|\bh[1-6]\b"), BOLD),
     (re.compile(r"(?<!\S)(?:(?:text-decoration-)?line-through|(?:text-)?strike(?:-?through)?)(?!\S)"), STRUCK),
     (re.compile(r"(?<![a-z])(?:cents?|decimals?|fraction(?:al)?|superscript|align-super)(?![a-z])", re.I), RAISED),
@@ -59,7 +61,7 @@ def look_of(tag: str, classes: str, style: str) -> Look:
     runs_on = display == "inline" and tag in ("div", "p")
     is_block = not runs_on if tag in BLOCK_TAGS else display in _BLOCK_DISPLAYS and tag not in ("img", "svg", "i")
     # A wrapper called "section-title" holds the subtitle too, so that trait stops at the next block.
-    stops = TITLED | RAISED | SMALL if tag in BLOCK_TAGS else STRUCK if tag == "ins" else 0
+    stops = TITLED | PRICED | RAISED | SMALL if tag in BLOCK_TAGS else STRUCK if tag == "ins" else 0
     first_class = next(iter(classes.split()), "")
     is_mobile, is_old = bool(_MOBILE.search(classes)), bool(_OLD_PRICE.search(classes))
     return Look(traits, ~stops, is_block, tag in _SEAM_TAGS, display, first_class, is_mobile, is_old)

@@ -19,6 +19,7 @@ MONTHLY, YEARLY = "monthly", "yearly"
 
 CENTS = re.compile(r"[.,]?\d\d")
 _WHOLE_AMOUNT = re.compile(r"(?<![\d.,])(\d{1,7}(?:([.,])\d{3})*)([.,]?) ?([^\w\s]?) ?$")
+_BARE_AMOUNTS = re.compile(r"[1-9]\d{0,2}(?:\.\d)?(?: ?/ ?[1-9]\d{0,2}(?:\.\d)?){0,2}")
 _CONTEXT = 24
 _PERIOD = re.compile(r"(?<![a-z])(?:(month(?:ly)?)|year(?:ly)?|annual(?:ly)?)(?![a-z])")
 _NEGATED = re.compile(r"!(?!=)|!=|false|hid(?:e|den)")
@@ -51,6 +52,13 @@ def with_cents(before: str, cents: str, after: str, lang: str) -> str:
     prices = find(Money, near + after[:_CONTEXT], lang)
     is_price = any(price.currency and price.start < len(near) <= price.end for price in prices)
     return joined if is_price or cents[:-2] or written else ""
+
+
+def spelled_as_prices(text: str) -> str:
+    """ "3.50 / 11.00" for "3.5/11". With its cents, a bare number reads as a price wherever the text goes."""
+    if not _BARE_AMOUNTS.fullmatch(bare := text.strip()):
+        return text
+    return text.replace(bare, " / ".join(f"{float(amount):.2f}" for amount in bare.split("/")))
 
 
 def is_beside_new_price(old: LexborNode, lang: str) -> bool:

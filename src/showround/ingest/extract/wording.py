@@ -32,6 +32,10 @@ def has_phrase(key: str, text: str, lang: str) -> bool:
     return bool(_pattern(key, lang).search(fold(text)))
 
 
+def says_extra(text: str, lang: str) -> bool:
+    return bool(_extra(lang).search(fold(text)))
+
+
 def occurrences(key: str, text: str, lang: str) -> Iterator[re.Match[str]]:
     """In a text that is already folded."""
     return _pattern(key, lang).finditer(text)
@@ -43,6 +47,11 @@ def opening_with(key: str, text: str, lang: str) -> re.Match[str] | None:
 
 def without(key: str, text: str, lang: str) -> str:
     return _pattern(key, lang).sub(" ", text)
+
+
+@cache
+def _extra(lang: str) -> re.Pattern[str]:
+    return whole_words(languages.table(lang, "whole").get("extra", ""))
 
 
 @cache
