@@ -144,7 +144,8 @@ async def test_with_nothing_to_quote_the_advice_stands_alone(ask):
     [
         ("Min dotter tål inte nötter. Kan hon äta er brownie?", "en"),
         ("Vad kostar en brownie?", "en"),
-        ("¿Y la Veggie?", "en"),
+        ("Y la Veggie?", "en"),
+        ("¿Y la Veggie?", "es"),
         ("Soy celíaca, ¿puedo comer las albóndigas?", "es"),
         ("Zit er ei in de brownie?", "nl"),
         ("В брауни есть орехи?", "ru"),
