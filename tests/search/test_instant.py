@@ -86,6 +86,8 @@ def test_another_language_is_searched_only_at_need(typed, page, found):
         ("class kit.App(name)", {"kit.app", "app"}),
         ("int *db_open(const char *path)", {"db_open"}),
         ("property max_age: int", {"max_age"}),
+        ("property args: dict", {"args"}),
+        ("Soup: tomato", set()),
         ("useState<S>(first)", {"usestate"}),
         ("Vec::push(value)", {"vec.push", "push"}),
         ("--no-limits", {"--no-limits"}),

@@ -79,7 +79,8 @@ def _symbol(title: str) -> str | None:
     if (found := _SIGNATURE.fullmatch(title)) is None:
         return None
     keywords, name, rest = found.groups()
-    if not (rest.startswith("(") or (_CODE_LIKE.search(name) and keywords == keywords.lower()) or name == title):
+    is_declared = keywords == keywords.lower() and (_CODE_LIKE.search(name) or (rest and name.islower()))
+    if not (rest.startswith("(") or is_declared or name == title):
         return None
     # "Parking" is a heading, where "jsonify" may be a function.
     if name == title and name.istitle() and not _CODE_LIKE.search(name):
