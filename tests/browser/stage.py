@@ -116,7 +116,9 @@ class Stage:
 
     def configure(self, **tables):
         changed = Settings.model_validate(tables)
-        self._runtime.stores.settings = self._settings.model_copy(update={name: getattr(changed, name) for name in tables})
+        self._runtime.stores.settings = self._settings.model_copy(
+            update={name: getattr(changed, name) for name in tables}
+        )
 
     def copy_loader(self, server=None, **look):
         """As an owner does who serves the loader from the site itself."""

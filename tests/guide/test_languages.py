@@ -12,7 +12,7 @@ from showround.guide.actions import Highlight, Navigate, Tour
 from showround.guide.turn import Memory, Step, Turn
 from tests.sites import guide_of
 
-LANGUAGES = ["de", "fr", "es", "pt", "ja", "ar", "it", "nl"]
+LANGUAGES = sorted(file.stem for file in Path(__file__).with_name("samples").iterdir())
 SAMPLES = {
     lang: tomllib.loads((Path(__file__).parent / f"samples/{lang}.toml").read_text("utf-8")) for lang in LANGUAGES
 }
@@ -129,3 +129,7 @@ def test_a_bilingual_site_answers_from_the_visitors_language(lang, page):
     question = {"de": "Wie ist die Telefonnummer?", "fr": "Quel est le numéro de téléphone ?"}[lang]
     for start in ("/index.html", "/fr/index.html"):
         assert destination(both.reply(Turn(question, page=start))) == page
+
+
+def test_every_language_has_its_samples():
+    assert {"en", *LANGUAGES} == set(languages.codes("replies"))

@@ -74,3 +74,12 @@ def test_a_review_answers_only_a_question_about_reviews():
 def test_an_item_that_plainly_is_no_answer_is_vetoed(question, text, may):
     index = Index(site_of(f"<p>{text}</p>"))
     assert may_answer(index.read(question), index.catalogue.profile(0)) is may
+
+
+def test_one_plans_feature_is_no_answer_for_another_plan():
+    plan = "<article><h3>{}</h3><p>${}</p><p>{}</p></article>"
+    index = Index(site_of(plan.format("Pro Lab", 9, "Backups") + plan.format("Max", 19, "Audit logs")))
+    allowed = {
+        each.item.title: each.may_answer for each in index.rank(index.read("does Pro have audit logs?")).candidates
+    }
+    assert allowed == {"Pro Lab": True, "Max": False}

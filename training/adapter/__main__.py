@@ -1,9 +1,10 @@
 """Learn a default reranker's adapter from the training cases, and write it into the package.
 
-It needs PyTorch. Fit the weights again afterwards.
+It needs PyTorch, and uses a GPU if there is one. Fit the weights again afterwards.
 """
 
 import argparse
+import json
 import random
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,12 +12,10 @@ from statistics import mean
 
 import torch
 
-from benchmarks.accuracy.practice import NO_RERANKER, practices_in, trials
 from showround.search.encoders import ENGLISH_RERANKER, MULTILINGUAL_RERANKER, adapters
 from showround.search.encoders.files import model_file, model_files
 from showround.search.encoders.networks import load_tokeniser
-from training.adapter.examples import Example, example_of
-from training.adapter.learning import learn, save_adapter
+from training.adapter.learning import Example, learn, save_adapter
 from training.adapter.network import Adapted
 
 _RANK = 16
@@ -39,19 +38,15 @@ RECIPES = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recipe", choices=RECIPES)
-    parser.add_argument("sites", type=Path, help="a folder with each training site unpacked under its slug")
-    parser.add_argument("work", type=Path, help="a folder for indexes and the models' results, kept between runs")
-    parser.add_argument("--cases", type=Path, default=Path(__file__).with_name("cases"), help="other training cases")
+    parser.add_argument("examples", type=Path, help="the file that `training.adapter.examples` wrote")
     parser.add_argument("--out", type=Path, default=adapters.FOLDER, help="another folder to write to")
     given = parser.parse_args()
     recipe = RECIPES[given.recipe]
 
-    english: list[Example] = []
-    others: list[Example] = []
-    for trial in trials(practices_in([given.cases], given.sites, given.work), NO_RERANKER):
-        if not trial.changes_subject and (example := example_of(trial)):
-            (english if trial.is_english else others).append(example)
+    examples = [Example(**each) for each in json.loads(given.examples.read_text())]
+    english, others = ([each for each in examples if each.is_english is wanted] for wanted in (True, False))
 
+    torch.set_default_device("cuda" if torch.cuda.is_available() else "cpu")
     torch.manual_seed(0)
     weights = model_file(recipe.model, "model.safetensors")
     tokenise = load_tokeniser(model_files(recipe.model).tokenizer)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +13,6 @@ from torch import Tensor
 from showround.search.encoders.adapters import fingerprint
 from showround.search.encoders.networks import Tokenise
 from showround.search.features import NO_ANSWER
-from training.adapter.examples import Example
 from training.adapter.network import Adapted
 
 _BATCH = 8
@@ -23,6 +23,16 @@ _WARM_UP = 0.05
 _TEMPERATURE = 2.5
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Example:
+    question: str
+    right: list[str]
+    """Empty where the site doesn't say."""
+    wrong: list[str]
+    """The most tempting first."""
+    is_english: bool
 
 
 def learn(network: Adapted, tokenise: Tokenise, examples: Sequence[Example]) -> Iterator[float]:
@@ -54,7 +64,7 @@ def descend(
 
 
 def save_adapter(network: Adapted, weights: Path, target: Path) -> None:
-    changes = {name: change.detach().half() for name, change in network.changes.items()}
+    changes = {name: change.detach().half().cpu() for name, change in network.changes.items()}
     target.write_bytes(save(changes, {"made_for": fingerprint(weights)}))
 
 

@@ -20,8 +20,12 @@ _ROUND = 128
 class Adapted(nn.Module):
     def __init__(self, folder: Path, rank: int, first_layer: int) -> None:
         super().__init__()
+        self._device = torch.get_default_device().type
         self._config = json.loads((folder / "config.json").read_bytes())
-        self._own = {as_in_bert(name): each.float() for name, each in load_file(folder / "model.safetensors").items()}
+        self._own = {
+            as_in_bert(name): each.float()
+            for name, each in load_file(folder / "model.safetensors", self._device).items()
+        }
         self.changes: dict[str, nn.Parameter] = {}
         for name, weight in self._own.items():
             if name.startswith("encoder.") and int(name.split(".")[2]) < first_layer:
@@ -34,7 +38,9 @@ class Adapted(nn.Module):
         self._learnt = nn.ParameterList(self.changes.values())
 
     def forward(self, pairs: Sequence[Tokens]) -> Tensor:
-        with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+        with torch.autocast(
+            self._device, torch.bfloat16, self._device != "cpu" or torch.cpu._is_avx512_bf16_supported()
+        ):
             return self._scores(pairs).float()
 
     def _scores(self, pairs: Sequence[Tokens]) -> Tensor:
@@ -66,7 +72,7 @@ class Adapted(nn.Module):
             return heads.transpose(1, 2).split(sizes, 2)
 
         parts = by_pair("query", asking, counts), by_pair("key", hidden, lengths), by_pair("value", hidden, lengths)
-        with torch.autocast("cpu", enabled=False):
+        with torch.autocast(self._device, enabled=False):
             by_head = list(map(functional.scaled_dot_product_attention, *parts))
         attended = torch.cat([each[0].transpose(0, 1) for each in by_head])
         mixed = self._dense(f"{name}.attention.output.dense", attended.flatten(1))

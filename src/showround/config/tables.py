@@ -283,7 +283,7 @@ class WidgetSettings(Section):
 
 
 def with_ascii_domain(address: str) -> str:
-    """By IDNA 2008. Python's own codec would turn straße.de into strasse.de, which is somebody else's."""
+    """By IDNA 2008. Python's own codec would turn a sharp s into ss, which is somebody else's name."""
     local, _, domain = address.rpartition("@")
     try:
         return address if domain.isascii() else f"{local}@{idna.encode(domain, uts46=True).decode()}"

@@ -7,6 +7,7 @@ from showround.guide.markdown import escape, link
 from showround.guide.quoting import Quote, bold, has_own_title, opening, quote, quoted
 from showround.guide.taught import Taught
 from showround.guide.turn import Reply
+from showround.search.kinds import kinds_held
 from showround.search.places import Place
 from showround.search.ranking import Ranking
 from showround.site.model import MAX_ITEM_WORDS, Item
@@ -90,10 +91,10 @@ def _is_a_part(context: TurnContext, ranking: Ranking) -> bool:
     if intent.chance(intent.name) < SURELY_MEANT:
         return False
     if intent.name == "list":
-        rivals = (
-            each for each in others if context.site.collection_of(each.item) and each.item.title != best.item.title
-        )
-        return is_entry and not ranking.query.asks_whether and any(each.confidence >= _CONTINUES for each in rivals)
+        has_value = not kinds_held(best.item.content, best.item.lang).isdisjoint(("price", "date"))
+        has_rival = any(each.confidence >= _CONTINUES for each in others) or not best.signals["covered"]
+        is_meant = best.signals["covered_in_title"] or ranking.query.asks_whether
+        return (is_entry or (best.item.kind == "card" and has_value)) and has_rival and not is_meant
     if intent.name == "compare":
         return best.signals["covered_loosely"] < _BOTH_SIDES
     return intent.name in ("before", "after") or (is_entry and intent.name in ("cheapest", "dearest"))

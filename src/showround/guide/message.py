@@ -11,7 +11,7 @@ from showround.guide.classifier import LABELS, MAX_LENGTH, OPERATIONS, Label, pr
 from showround.guide.drafts import wants_contact
 from showround.guide.turn import Turn
 from showround.search.encoders import Embedder
-from showround.text.normalize import fold, fold_in_place
+from showround.text.normalize import MARKS, fold, fold_in_place
 from showround.text.sentences import sentences
 
 # Taking a question for something else loses its answer, so any other reading must be this likely.
@@ -114,7 +114,8 @@ class _Reader:
         if wants_contact(text):
             return Intent("contact", text)
         intent = self._classified(text, follows)
-        if command and intent.name in (command.name, "lookup", "remark"):
+        # "Show me the cheapest dish" is more than a move, and "my name is Sam, who is she?" more than a name.
+        if command and (intent.name == "lookup" or not intent.is_question) and not _CLAUSE_END.search(command.subject):
             intent = replace(command, chances=intent.chances)
         if intent.name == "go" and _OTHER_SITE.search(text):
             return Intent("off_topic", text)
@@ -133,6 +134,7 @@ class _Reader:
         return visitor, text
 
     def _command(self, text: str) -> Intent | None:
+        text = MARKS.sub("", text)
         letters = fold_in_place(text)
         for lang in self.langs if len(text) <= MAX_LENGTH else ():
             for name, pattern in _commands(lang).items():
@@ -159,7 +161,9 @@ class _Reader:
 
     def _is_possible(self, name: str) -> bool:
         last = self.turn.memory.last
-        return bool(last.offered) if name == "yes" else last.is_drafting if name in ("amend", "send") else True
+        if name in ("amend", "send"):
+            return last.is_drafting or self.turn.draft is not None
+        return name != "yes" or bool(last.offered)
 
 
 def _softmax(log_odds: Mapping[Label, float]) -> dict[Label, float]:

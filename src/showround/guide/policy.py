@@ -11,8 +11,10 @@ from showround.guide.quoting import opening, quoted
 from showround.guide.taught.wording import read_wording
 from showround.guide.turn import Reply
 from showround.guide.whole.links import links_to_add
+from showround.guide.whole.selection import read_request
 from showround.search.candidates import definitions
 from showround.search.index import Index
+from showround.search.kinds import kinds_held
 from showround.search.place_ranking import Destination, rank_places, reread
 from showround.search.places import Place
 from showround.search.query import Query
@@ -53,6 +55,8 @@ def respond(context: TurnContext) -> tuple[Reply, Ranking | None, list[Destinati
         ranking = context.rank(query)
         destinations = reread(query, _destinations(context, query, ranking), context.index.catalogue)
         return _move(context, _narrowed(destinations), ranking), ranking, destinations
+    if context.intent.name == "list" and _is_filter(context):
+        return _with_advice(context, answers.in_doubt(context, context.ranking)), context.ranking, []
     query = context.read(context.intent.text)
     destinations = _destinations(context, query, context.ranking)
     if context.intent.chance("go") >= _SEEKS_PLACE:
@@ -86,7 +90,12 @@ def is_on_site(intent: Intent, index: Index, lang: str) -> bool:
     The surer the classifier is, the more of the message one item must hold.
     """
     chance = intent.chance(intent.name)
-    if intent.name not in _MISTAKABLE or not intent.chances or (intent.name == "contact" and chance > _SURE_CONTACT):
+    if (
+        intent.name not in _MISTAKABLE
+        or intent.lang
+        or not intent.chances
+        or (intent.name == "contact" and chance > _SURE_CONTACT)
+    ):
         return False
     query = index.read(intent.text, lang)
     if all(concept.word in vocabulary(lang).light for concept in query.concepts):
@@ -116,6 +125,15 @@ def worked_out(context: TurnContext) -> Reply | None:
         if reply and (name in ("open", "link", earlier) or _is_borne_out(context, reply, intent.chance(name))):
             return replace(reply, memory=reply.memory.noting(name))
     return None
+
+
+def _is_filter(context: TurnContext) -> bool:
+    """A dish with pork is no answer to "without pork", but a passage on gluten-free options is one to that."""
+    best = [each.item for each in context.ranking.candidates[:1]]
+    is_prose = any(
+        item.kind in ("text", "question") and "price" not in kinds_held(item.content, item.lang) for item in best
+    )
+    return not is_prose and read_request(context, context.intent.text).is_filter
 
 
 def _is_borne_out(context: TurnContext, reply: Reply, chance: float) -> bool:

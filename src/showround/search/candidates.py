@@ -1,5 +1,6 @@
 """Find the items that could answer a question, with the evidence for each."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import nlargest
 from operator import itemgetter
@@ -18,7 +19,8 @@ from showround.search.features import (
     place_signals,
     word_signals,
 )
-from showround.search.places import roles_of
+from showround.search.kinds import kinds_held
+from showround.search.places import name_terms, roles_of
 from showround.search.priors import is_archived, names_archive, priors
 from showround.search.query import Query
 from showround.search.symbols import named_in
@@ -30,6 +32,7 @@ from showround.text.tokens import words
 _GATHERED = 40
 # A follow-up is often answered just before or after what was last shown.
 _NEIGHBOURS = 2
+_MAX_SIBLINGS = 40
 # What a match is worth for a word of the question before, a word of like meaning, and the kind of fact asked for.
 _CARRIED = 0.5
 _NEAR = 0.6
@@ -89,7 +92,7 @@ def gather(query: Query, situation: Situation, catalogue: Catalogue) -> list[Can
         }
         fits = _unit_fits(query, number, catalogue)
         cost = _cost(query, item, catalogue) - _DEFINITION_BONUS * defining.get(number, 0)
-        allowed = may_answer(query, profile)
+        allowed = may_answer(query, profile, _priced_siblings(item, catalogue))
         candidates.append(Candidate(item, signals, profile.units, fits, cost, allowed, number in defining))
     return candidates
 
@@ -118,6 +121,14 @@ def definitions(query: Query, catalogue: Catalogue) -> dict[int, float]:
     names = [name for name in named_in(query.text, query.lang, catalogue.keywords) if subjects.issubset(words(name))]
     found = (each for name in names for each in catalogue.definitions.of(name).items())
     return dict(nlargest(_GATHERED, found, key=itemgetter(1)))
+
+
+def _priced_siblings(item: Item, catalogue: Catalogue) -> Iterator[frozenset[str]]:
+    """The titles of the plans or dishes beside it."""
+    collection = catalogue.site.collection_of(item)
+    members = collection.items if collection and len(collection.items) <= _MAX_SIBLINGS else ()
+    if any("price" in kinds_held(each.content, each.lang) for each in members):
+        yield from (name_terms(each.title, each.lang) for each in members if each.id != item.id)
 
 
 def _top(scores: Vectors, count: int) -> np.ndarray:

@@ -1,5 +1,7 @@
 """An item that plainly is no answer is ruled out, however well it ranks."""
 
+from collections.abc import Iterable
+
 from showround.search.catalogue import Profile
 from showround.search.features import closeness, sureness
 from showround.search.kinds import tag
@@ -12,8 +14,12 @@ _NAME_RARITY = 0.9
 _PRICE = tag("price")
 
 
-def may_answer(query: Query, profile: Profile) -> bool:
-    if _lacks_strict_word(query, profile) or _lacks_the_name(query, profile):
+def may_answer(query: Query, profile: Profile, sibling_titles: Iterable[frozenset[str]] = ()) -> bool:
+    if (
+        _lacks_strict_word(query, profile)
+        or _lacks_the_name(query, profile)
+        or _is_of_another(query, profile, sibling_titles)
+    ):
         return False
     return "price" not in query.kinds or _prices_it(query, profile)
 
@@ -29,6 +35,13 @@ def _lacks_the_name(query: Query, profile: Profile) -> bool:
     """A question about nothing but Kubernetes is not answered by a job that never mentions it."""
     subjects = _subjects(query)
     return bool(subjects) and all(each.rarity >= _NAME_RARITY and not _has(each, profile) for each in subjects)
+
+
+def _is_of_another(query: Query, profile: Profile, sibling_titles: Iterable[frozenset[str]]) -> bool:
+    """That Enterprise has a feature does not say whether Pro has it."""
+    asked = {term for concept in query.concepts for term, sure in concept.terms.items() if sure == 1}
+    is_named, lacked = not asked.isdisjoint(profile.title), asked - profile.terms - profile.trail
+    return query.asks_whether and not is_named and any(title & lacked for title in sibling_titles)
 
 
 def _prices_it(query: Query, profile: Profile) -> bool:

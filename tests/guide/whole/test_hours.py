@@ -61,3 +61,9 @@ def test_now_is_never_taken_from_a_guessed_clock(guide, clock, words):
 def test_what_the_hours_do_not_settle_gets_no_verdict(page, question):
     assert not talk(guide_of(page), question).text.startswith("Yes")
     assert page.startswith("<p>") or not talk(guide_of(page), question).text.startswith("No.")
+
+
+def test_lunch_and_dinner_hours_add_up():
+    lunch = "<h2>Lunch hours</h2><p>Monday - Friday 11am - 2pm</p><h2>Story</h2><p>We began in a van.</p>"
+    page = f"{lunch}<h2>Dinner hours</h2><p>Monday - Saturday 5pm - 10pm</p>"
+    assert talk(guide_of(page), "are you open tuesday at noon?").text.startswith("Yes.")

@@ -37,3 +37,9 @@ def test_a_request_for_a_link_gives_that_link_alone(guide, questions, link):
 @pytest.mark.parametrize("question", ["is she on twitter?", "her linkedin?", "link to her tiktok"])
 def test_no_other_link_stands_in_for_one_that_the_site_lacks(guide, question):
     assert "](" not in talk(guide, question).text
+
+
+def test_two_links_in_one_request_are_both_given(guide):
+    text = talk(guide, "github and email?").text
+    assert "(https://github.com/mira)" in text
+    assert "(mailto:mira@example.com)" in text

@@ -28,3 +28,10 @@ def test_each_requirement_gets_its_evidence_or_is_not_stated(paste):
 
 def test_a_list_sent_to_a_restaurant_is_no_job_description():
     assert "points" not in talk(guide_of(MENU), f"Requirements\n{BULLETS}").text
+
+
+def test_a_word_of_a_longer_name_is_no_evidence():
+    paste = "Requirements:\n- Licensed Professional Engineer\n- Degree in Data Law\n- Python and C++"
+    text = talk(guide_of(CAREER), paste).text
+    assert text.startswith("The site has something on 1 of these 3 points:")
+    assert "- C++: not stated" in text

@@ -68,6 +68,7 @@ def career():
         (["any mains under $15?"], ["Satay", "Red Curry"]),
         (["which dishes have peanuts"], ["Papaya Salad", "Satay"]),
         (["which dishes have nuts"], ["Papaya Salad", "Satay"]),
+        (["which dishes are peanut free"], ["Coconut Soup", "Red Curry"]),
         (["which dishes have duck or tofu"], ["Miso Soup", "Red Curry"]),
         (["what is the cheapest dish"], ["Papaya Salad"]),
         (["what is the cheapest main"], ["Satay"]),
@@ -156,3 +157,7 @@ def test_a_collection_that_may_not_be_whole_is_shown_and_not_counted(menu):
 def test_each_of_several_questions_is_answered_or_admitted(menu):
     text = talk(menu, "how much is the satay? and do you have a car park? what drinks are there").text
     assert text.index("$13") < text.index("doesn’t say") < text.index("Lassi")
+
+
+def test_a_dish_that_has_it_is_no_answer_to_a_wish_for_one_without(menu):
+    assert talk(menu, "which dishes come without duck?").kind != "answered"

@@ -1739,8 +1739,6 @@ lookup: |
   who owns this
   how long have you been open
   how long have you been in business
-  highest degree?
-  what's her highest qualification
   who has won it before
   has he worked remotely before
   have you done this before
@@ -3115,6 +3113,13 @@ list: |
   + list all of those
   + what other jobs did you do there
   + any on other days
+  full work history
+  work history
+  complete employment history
+  his whole career
+  internships?
+  what's gluten free
+  anything without pork
 count: |
   how many jobs has he had
   how many projects are in the portfolio
@@ -4272,6 +4277,10 @@ latest: |
   + the newest of these
   + which did you do last
   + most recent one please
+  highest degree?
+  what's her highest qualification
+  what is his highest level of education
+  last degree he got
   where does she work
   where does he work?
   Where does Anna work?
@@ -7622,6 +7631,11 @@ contact: |
   can i get a qoute please
   hi, my boiler has broken down, can somebody call me
   I'm interested, please get back to me
+  can i speak to someone
+  put me in touch with her
+  i would like to get in touch
+  connect me to a person
+  get me the manager
 amend: |
   my email is priya@example.org
   add that the role is remote

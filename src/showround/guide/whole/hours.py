@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
+from itertools import combinations, product
 
 from showround import languages
 from showround.guide.actions import show
@@ -72,6 +73,8 @@ def open_at(context: TurnContext, _: Label) -> Reply | None:
         item: timetables[item]
     }
     verdicts = {each: tuple(moment.is_open(hours) for moment in moments) for each, hours in telling.items()}
+    if _are_shifts(list(timetables.values())):
+        verdicts = {each: verdict for each, verdict in verdicts.items() if all(verdict)} or verdicts
     examples = {verdict: each for each, verdict in reversed(verdicts.items())}
     quotes = [_quote(each, telling[each], days) for each in telling if each in examples.values()]
     verdict = next(iter(examples))
@@ -132,6 +135,16 @@ def _widest(timetables: dict[Item, WeeklyHours]) -> dict[Item, WeeklyHours]:
         return not (hours.unsure or widest.unsure) and bool(goes_beyond or is_rival or hours.closed - widest.closed)
 
     return {item: hours for item, hours in timetables.items() if hours is widest or contradicts(hours)}
+
+
+def _are_shifts(timetables: list[WeeklyHours]) -> bool:
+    """Lunch and dinner may each have a timetable of their own."""
+    return not any(
+        one.opens < other.closes and other.opens < one.closes
+        for first, second in combinations(timetables, 2)
+        for day, periods in first.periods.items()
+        for one, other in product(periods, second.periods.get(day, ()))
+    )
 
 
 def _moments(context: TurnContext) -> list[_Moment] | None:

@@ -13,7 +13,7 @@ from showround.guide.classifier import Label
 from showround.guide.context import TurnContext
 from showround.guide.markdown import escape, link
 from showround.guide.turn import Reply
-from showround.guide.whole.selection import listed_words
+from showround.guide.whole.selection import joiners, listed_words
 from showround.search.features import sureness
 from showround.search.index import Index
 from showround.search.kinds import tag
@@ -157,6 +157,10 @@ def _matching(context: TurnContext) -> list[_Target]:
 
     best = sorted(found, key=lambda target: (*rank(target), target.item is None))
     equals = {target.link.href: target for target in reversed(best) if rank(target) == rank(best[0])}
+    if len(naming) > 1 and joiners(lang).search(context.intent.text):
+        # "LinkedIn and email?" asks for both.
+        firsts = (next((target for target in best if target.fit(each)), None) for each in naming)
+        return list(dict.fromkeys(filter(None, firsts)))[:_MAX_LINKS]
     # With more, they are the links of many people or projects, and none is the one that was meant.
     return [*equals.values()][::-1] if len(equals) <= _MAX_LINKS else []
 

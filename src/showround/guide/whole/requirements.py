@@ -9,10 +9,10 @@ from showround.guide.markdown import escape
 from showround.guide.quoting import bold
 from showround.guide.turn import Reply
 from showround.guide.whole.entries import phrase
+from showround.guide.whole.selection import joiners
 from showround.search.candidates import Candidate
 from showround.search.kinds import kinds_held
 from showround.search.passages import trail
-from showround.search.query import Concept, Query
 from showround.text.dictionary import is_word
 from showround.text.normalize import normalize
 from showround.text.sentences import count_words, sentences
@@ -24,7 +24,9 @@ _MOST = 25
 _HEADING_WORDS = 5
 _MAX_NAMES = 8
 _BULLET = re.compile(r"^\s*(?:[-*•·▪◦–—✓✔]|\d{1,2}[.)])\s*")
-_WRITTEN_WORD = re.compile(r"[^\W_][\w+#.]*[\w+#]|\w")
+_WORD = r"[\w+#]*(?:\.\w+)*"
+_NAME = re.compile(rf"(?<![\w'’])(?:[A-Z]{_WORD}(?: [A-Z]{_WORD})*|[a-z]{_WORD})")
+_MOST_WORDS = 0.5
 
 
 def check_requirements(context: TurnContext) -> Reply | None:
@@ -35,7 +37,7 @@ def check_requirements(context: TurnContext) -> Reply | None:
     blocks, items = [], []
     for point in points[:_MOST]:
         lines = []
-        for name, found in _evidence(context, context.read(point)):
+        for name, found in _evidence(context, point):
             label = f"{escape(name)}: " if name else ""
             lines.append(f"- {label}{_cited(context, found) if found else context.say('not_stated')}")
             items += [(point, found.item)] if found else []
@@ -79,33 +81,34 @@ def _requirements(text: str, lang: str) -> Iterator[str]:
             )
 
 
-def _evidence(context: TurnContext, query: Query) -> Iterator[tuple[str, Candidate | None]]:
-    """Each technology that a requirement names must be on the site by name. Without any, search must be sure."""
-    written = {normalize(word): word for word in _WRITTEN_WORD.findall(query.text)}
-    names = [each for each in query.concepts if _is_name(each, written.get(each.word, ""), query.text, query.lang)][
-        :_MAX_NAMES
-    ]
-    for concept in names:
-        own = context.read(written[concept.word])
-        exact = {term for term, sure in concept.terms.items() if sure == 1}
-        holders = [
-            each for each in context.index.shortlist(own) if exact & set(terms(each.item.content, each.item.lang))
-        ]
+def _evidence(context: TurnContext, point: str) -> Iterator[tuple[str, Candidate | None]]:
+    """Each name in a requirement must be on the site as it is written. Without any, search must be sure."""
+    names = _names(point, context.lang)[:_MAX_NAMES]
+    for name in names:
+        written = re.compile(
+            rf"(?<!\w){re.escape(name)}(?![\w+#])", 0 if is_word(normalize(name), context.lang) else re.I
+        )
+        holders = [each for each in context.index.shortlist(context.read(name)) if written.search(each.item.content)]
         # That it was used in a job says more than that it stands in a list of skills.
-        best = max(holders, key=lambda each: "date" in kinds_held(each.item.content, each.item.lang), default=None)
-        yield written[concept.word], best
+        yield name, max(holders, key=lambda each: "date" in kinds_held(each.item.content, each.item.lang), default=None)
     if not names:
-        ranking = context.index.rank(query)
-        yield "", ranking.candidates[0] if ranking.is_sure else None
+        ranking = context.index.rank(context.read(point))
+        is_met = ranking.is_sure and ranking.candidates[0].signals["covered_loosely"] >= _MOST_WORDS
+        yield "", ranking.candidates[0] if is_met else None
 
 
-def _is_name(concept: Concept, written: str, text: str, lang: str) -> bool:
-    is_capitalised = written[:1].isupper() and (not text.startswith(written) or not written.istitle())
-    return (
-        bool(written)
-        and not written[0].isdigit()
-        and (is_capitalised or not is_word(concept.word, lang) or text == written)
-    )
+def _names(point: str, lang: str) -> list[str]:
+    """Runs of capitalised words, and words that the language lacks. "Computer Science" is not met by a computer."""
+    names = []
+    for found in _NAME.finditer(point):
+        name, rest = found[0], point[found.end() :]
+        first, _, others = name.partition(" ")
+        is_listed = not rest.strip() or joiners(lang).match(rest)
+        if not found.start() and first.istitle() and is_word(normalize(first), lang) and (others or not is_listed):
+            name = others  # It has its capital only because it opens the line.
+        if terms(name, lang) and not (name.islower() and is_word(normalize(name), lang)):
+            names.append(name)
+    return list(dict.fromkeys(names))
 
 
 def _cited(context: TurnContext, candidate: Candidate) -> str:

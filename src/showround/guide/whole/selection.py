@@ -53,6 +53,8 @@ class Want:
     """It follows "with" or the like, so it does not say what kind of entry is meant."""
     is_light: bool = False
     """It counts only if a heading has it: "main", "build"."""
+    is_denied: bool = False
+    """The entry must say that it is without this. One that does not mention it may still have it."""
 
     def groups(self, groups: Sequence[Group]) -> list[Group]:
         """Those that it names."""
@@ -64,7 +66,7 @@ class Want:
             for group in named
             if (best := own.get(group.page.path)) is None
             or self._named_by(group) == group.title
-            or (best.roles >= group.roles and not _joiners(group.page.lang).search(self._named_by(group)))
+            or (best.roles >= group.roles and not joiners(group.page.lang).search(self._named_by(group)))
         ]
         priced = [group for group in groups if self.role in _SOLD and group.is_priced and "drinks" not in group.roles]
         return priced or named if self.role == "menu" else named or priced
@@ -81,36 +83,28 @@ class Want:
 
     def is_not(self, entry: Entry) -> bool:
         """Under "Soups & Salads", a salad is no soup."""
-        kinds = [name_terms(each, entry.item.lang) for each in _joiners(entry.item.lang).split(entry.group.title)]
+        kinds = [name_terms(each, entry.item.lang) for each in joiners(entry.item.lang).split(entry.group.title)]
         others = frozenset().union(*(each for each in kinds if self.terms.isdisjoint(each)))
         is_one_of_several = any(self.terms & each for each in kinds) and bool(others & entry.name_terms)
         return is_one_of_several and self.terms.isdisjoint(entry.name_terms)
 
     def line_in(self, entry: Entry) -> str | None:
-        """The line that affirms it. Empty where the name or a heading does."""
-        if self.terms & entry.group.terms or self._is_affirmed(entry.name, entry.name_terms, entry):
+        """The line that says so. Empty where the name or a heading does."""
+        lang = entry.item.lang
+        if any(
+            self._is_said(name, entry)
+            for name in (entry.name, *entry.group.names)
+            if self.terms & name_terms(name, lang)
+        ):
             return ""
-        found = (
-            line
-            for line, held in zip(entry.lines, entry.line_terms, strict=True)
-            if self._is_affirmed(line, held, entry)
-        )
-        return next(found, None)
+        held = zip(entry.lines, entry.line_terms, strict=True)
+        return next((line for line, own in held if self.terms & own and self._is_said(line, entry)), None)
 
-    def _is_affirmed(self, line: str, held: frozenset[str], entry: Entry) -> bool:
-        if self.terms.isdisjoint(held):
-            return False
-        lang, written = entry.item.lang, normalize(line)
-        if any(mark.kind == "excluded" and mark.subject and mark.subject in line for mark in entry.item.marks):
-            return False
-        after = (
-            written[found.end() :].split()[:_NEGATION_REACH] for found in phrase("without", lang).finditer(written)
-        )
-        before = (
-            written[: found.start()].rstrip(" -").split()[-1:] for found in phrase("free", lang).finditer(written)
-        )
-        denied = (set(terms(" ".join(each), lang)) for each in (*after, *before))
-        return all(self.terms.isdisjoint(each) for each in denied)
+    def _is_said(self, line: str, entry: Entry) -> bool:
+        is_crossed = any(mark.kind == "excluded" and mark.subject and mark.subject in line for mark in entry.item.marks)
+        denied = terms(" ".join(_denied_words(normalize(line), entry.item.lang)), entry.item.lang)
+        # "No cashews" does not make a dish free of nuts.
+        return bool(is_crossed or (self.exact if self.is_denied else self.terms).intersection(denied)) == self.is_denied
 
 
 _Reading = tuple[Want | None, Sequence[Group]]
@@ -122,7 +116,12 @@ class Request:
 
     wants: tuple[Want, ...]
     conditions: tuple[Value, ...]
-    is_negated: bool
+
+    @property
+    def is_filter(self) -> bool:
+        """No single entry answers it, even one that has its words."""
+        is_on_price = any(isinstance(each, Money) and each.bound for each in self.conditions)
+        return is_on_price or any(want.is_denied for want in self.wants)
 
     @property
     def needed(self) -> list[Want]:
@@ -158,6 +157,9 @@ def read_request(context: TurnContext, text: str) -> Request:
         if found := pattern.search(plain):
             wants.append(Want(role=role))
             plain = _blanked(plain, *found.span())
+    denied = set(_denied_words(plain, lang))
+    plain = phrase("without", lang).sub(" ", plain)
+    plain = phrase("free", lang).sub(" ", plain) if denied else plain
     framing, light = _framing(lang), vocabulary(lang).light
     alternatives = {word for found in phrase("or", lang).finditer(plain) for word in words(plain[found.end() :])[:1]}
     for concept in context.read(plain).concepts if plain.strip() else ():
@@ -166,22 +168,15 @@ def read_request(context: TurnContext, text: str) -> Request:
                 wants[-1], exact=wants[-1].exact | _terms(concept, _EXACT), terms=wants[-1].terms | _terms(concept)
             )
         elif concept.word not in framing:
-            wants.append(
-                Want(
-                    _terms(concept, _EXACT),
-                    _terms(concept) | _members(concept, lang),
-                    "",
-                    concept.word in contents,
-                    concept.word in light,
-                )
-            )
+            word, related = concept.word, _terms(concept) | _members(concept, lang)
+            wants.append(Want(_terms(concept, _EXACT), related, "", word in contents, word in light, word in denied))
     today = context.turn.now.date()
     dated = (
         Days(frozenset([each.weekday(today)])) if isinstance(each, RelativeDay) else each
         for each in conditions
         if each != RelativeDay("now")
     )
-    return Request(tuple(wants), tuple(dated), bool(phrase("without", lang).search(plain)))
+    return Request(tuple(wants), tuple(dated))
 
 
 def site_groups(context: TurnContext) -> list[Group]:
@@ -200,8 +195,6 @@ def site_groups(context: TurnContext) -> list[Group]:
 
 def select(request: Request, groups: Sequence[Group], default: Sequence[Group] = ()) -> Selection | None:
     """None where the words do not settle a set. `default` is the scope where the question names none."""
-    if request.is_negated:
-        return None
     evidence: dict[Entry, str] = {}
     scope: dict[Entry, None] = {}
     for kind, within in _readings(request, groups, default):
@@ -212,7 +205,7 @@ def select(request: Request, groups: Sequence[Group], default: Sequence[Group] =
             lines = [want.line_in(entry) for want in others]
             if None not in lines:
                 evidence[entry] = max(filter(None, lines), key=len, default="")
-    heads = [want for want in request.needed if not want.is_content]
+    heads = [want for want in request.needed if not (want.is_content or want.is_denied)]
     if heads and not any(want.groups(groups) for want in request.wants):
         # With no such heading, the curries are the entries called curry, and not those that come with some.
         named = (
@@ -239,7 +232,7 @@ def _readings(request: Request, groups: Sequence[Group], default: Sequence[Group
     if general and not any(general):
         return [(None, default)] if default or request.needed[len(general) :] == [] else []
     scope = next(filter(None, general), None)
-    heads = [want for want in request.wants if not (want.role or want.is_content)]
+    heads = [want for want in request.wants if not (want.role or want.is_content or want.is_denied)]
     named: list[_Reading] = [(want, within) for want in heads if (within := want.groups(scope or groups))]
     if scope:
         # A general word leaves the others to describe: "vegetarian dishes" are not only those under Vegetarian.
@@ -298,6 +291,14 @@ def _terms(concept: Concept, sureness: float = 0) -> frozenset[str]:
     return frozenset(term for term, sure in concept.terms.items() if sure >= sureness and not term.startswith("<"))
 
 
+def _denied_words(plain: str, lang: str) -> list[str]:
+    """Those after "no" or "without", and the one before "free"."""
+    after = (re.split(r"[.;:()]", plain[found.end() :])[0] for found in phrase("without", lang).finditer(plain))
+    before = (plain[: found.start()] for found in phrase("free", lang).finditer(plain))
+    near = [*(words(each)[:_NEGATION_REACH] for each in after), *(words(each)[-1:] for each in before)]
+    return [word for each in near for word in each if word not in vocabulary(lang).skipped]
+
+
 def _members(concept: Concept, lang: str) -> frozenset[str]:
     """A dish with cashews has nuts."""
     families = (each.partition(":") for each in languages.table(lang, "whole").get("families", ()))
@@ -315,7 +316,7 @@ def _kinds(lang: str) -> Mapping[str, re.Pattern[str]]:
 
 
 @cache
-def _joiners(lang: str) -> re.Pattern[str]:
+def joiners(lang: str) -> re.Pattern[str]:
     return re.compile(
         "|".join(["[&,/+]", *(f" {each} " for each in languages.table(lang, "values").get("and", ()))]), re.I
     )

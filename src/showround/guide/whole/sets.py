@@ -13,7 +13,7 @@ from showround.guide.whole.selection import Request, Selection, meets, read_requ
 from showround.text.values import DateSpan, Money, Time, TimeRange, read_values
 
 # With fewer of a set's entries stating a price, the extreme may well be among the others.
-_STATED_SHARE = 0.75
+_STATED_SHARE = 0.65
 _ONGOING = (9999, 0)
 
 

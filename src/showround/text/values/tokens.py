@@ -12,8 +12,10 @@ from text_to_num import text2num
 
 from showround import languages
 
-# Chinese and Japanese have no spaces, so each character is a token. Arabic joins "and" to a noun.
-_TOKEN = re.compile(r"([a-z]++(?![^\W\d_\u3040-\u9fff])|\d+(?:[.,]\d+)*|و(?=ال)|[^\W\d_\u3040-\u9fff]+|\S|\n)")
+# Chinese and Japanese have no spaces, so each character is a token. Arabic writes waw on to the article after it.
+_TOKEN = re.compile(
+    r"([a-z]++(?![^\W\d_\u3040-\u9fff])|\d+(?:[.,]\d+)*|\u0648(?=\u0627\u0644)|[^\W\d_\u3040-\u9fff]+|\S|\n)"
+)
 _PLAIN_SIGNS = {
     **dict.fromkeys("‐‑‒–—―−", "-"),
     "’": "'",
