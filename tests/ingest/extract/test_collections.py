@@ -62,6 +62,10 @@ BUILDS = {
         "<div class=card><h3>{name}</h3><h4>How</h4><p>Slowly.</p><h4>Why</h4><p>Taste.</p></div>", NAMES[:3]
     )
     + f"<div class=card><h3>{NAMES[3]}</h3><h4>Milk</h4><p>Raw.</p><h4>Age</h4><p>A year.</p></div>",
+    "labels above values": each(
+        "<div class=card><div class=title>{name}</div><div class=row><div>Size</div><div>Bowl {n}</div></div>"
+        "<div class=row><div>Price</div><div>${n}</div></div></div>"
+    ),
     "dated list entries": f"<ul>{each('<li>{name} (3 May 201{n})')}</ul>",
     "citations": f"<ol>{each('<li>A. Writer and B. Author, “{name}”, Food Letters, 201{n}.')}</ol>",
     "parted by rules": f"<div>{each('<p>{name}</p><p>A talk on how it is made, and why.</p><hr>')}</div>",

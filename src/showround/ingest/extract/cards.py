@@ -1,6 +1,8 @@
 """Find the sibling boxes that are cards, and the line that titles each."""
 
+from collections import Counter
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 
 from showround.ingest.extract.boxes import BOLD_RANK, HEADING_TAGS, STYLED_RANK, Box, Line, words_in
@@ -15,6 +17,7 @@ MAX_KICKER_WORDS = 16
 # Shorter runs between blank lines are the parts of an address or a list, not entries.
 _MIN_RUN_WORDS = 8
 _MIN_RUNS = 3
+_MIN_LABEL_USES = 3
 _MAX_LONE_CARD_LINES = 12
 _DESCRIBED = (("li", "p"), ("li", "div"))
 
@@ -115,8 +118,21 @@ class CardFinder:
             for box in boxes
             if _build(box) in builds and (box in titled or self._is_titled(box) or _lacks_description(box, lines))
         }
+        if self._are_fields(cards):
+            return set()
         self._known.update(self._look(box) for box in cards if box.style and box.size <= _MAX_LONE_CARD_LINES)
         return cards | {box for box in boxes if box not in alike and self._is_known(box)}
+
+    def _are_fields(self, boxes: set[Box]) -> bool:
+        """Pairs of a label and its value, with labels that the cards around them have too."""
+        if not boxes or any(box.size != 2 or self._lines[box.first].rank for box in boxes):
+            return False
+        labels = {self._lines[box.first].text for box in boxes}
+        return 2 * sum(self._counts[label] >= _MIN_LABEL_USES for label in labels) > len(boxes)
+
+    @cached_property
+    def _counts(self) -> Counter[str]:
+        return Counter(line.text for line in self._lines)
 
     def _is_titled(self, box: Box) -> bool:
         return _could_be_card(box) and _has_title(self._lines[box.first : box.end])
