@@ -276,7 +276,8 @@ def _without_states(selector: Selector, flipped: set[str]) -> Selector | None:
     """What a rule would match in another state; None if it has no state, or would then match anything."""
     parts = tuple(Simple(":is(*)") if _is_state(part, flipped) else part for part in selector.parts)
     stateless = Selector(parts)
-    return stateless if parts != selector.parts and stateless.needs else None
+    names_a_tag = any(part.text.isalpha() and part.text not in ("div", "span") for part in stateless.subject)
+    return stateless if parts != selector.parts and (stateless.needs or names_a_tag) else None
 
 
 def _siblings(node: LexborNode, way: str) -> Iterator[LexborNode]:
