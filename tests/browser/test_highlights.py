@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from showround.guide.actions import Highlight
+from showround.guide.actions import Highlight, Navigate
 from tests.browser.stage import GAP
+from tests.browser.visitor import PHONE
 
 ANSWER = '<p id="it">Dogs are welcome on the terrace.</p>'
 CATS = "<h2>Cats</h2><p>Cats have to stay at home, sadly.</p>"
@@ -194,3 +195,56 @@ def test_a_place_that_is_gone_is_reported_and_its_neighbour_is_not_ringed(stage,
     expect(visitor.pills).to_have_text(["↳ couldn’t find it on the page"])
     expect(visitor.highlighted).to_have_count(0)
     expect(visitor.rings).to_have_count(0)
+
+
+def overlap(one, other):
+    sides = (("x", "width"), ("y", "height"))
+    return all(min(one[at] + one[size], other[at] + other[size]) - max(one[at], other[at]) > 2 for at, size in sides)
+
+
+def dishes(style="", between=""):
+    names = ("Satay", "Laksa", "Rendang", "Roti")
+    return between.join(
+        f'<div data-showround-item="{name}" id="{name}" style="{style}">'
+        f"<span>{name} of the house</span> <span>$9</span></div>"
+        for name in names
+    )
+
+
+@pytest.mark.parametrize("target", ["page", "section"])
+def test_on_a_phone_a_move_without_a_highlight_leaves_its_place_in_sight(stage, new_visitor, target):
+    page = stage.site.page("/visit.html")
+    section = stage.site.section(stage.item("Saturday").section) if target == "section" else None
+    stage.script("Here.", Navigate(page, section))
+    visitor = new_visitor(**PHONE).open()
+    visitor.ask(moves=1)
+    assert visitor.panel.bounding_box()["height"] <= 0.55 * PHONE["viewport"]["height"]
+    assert visitor.sees("#hours" if section else "#quay")
+
+
+def test_of_three_places_far_apart_the_first_is_the_one_in_sight(stage, visitor):
+    stage.publish_page(dishes(between=GAP))
+    show_all = stage.showing("Laksa", "Satay", "Roti")
+    stage.script("These.", *show_all)
+    visitor.open().ask(moves=1)
+    assert visitor.sees("#Laksa")
+
+
+@pytest.mark.parametrize("place", ["margin:20px 0 0 350px;width:640px", "margin:20px 0 0 600px;width:600px"])
+def test_the_panel_covers_none_of_three_highlights_where_some_pose_can_avoid_them(stage, visitor, place):
+    stage.publish_page(GAP + dishes(f"{place};height:180px;background:#eee") + GAP)
+    stage.script("These.", *stage.showing("Satay", "Laksa", "Rendang"))
+    visitor.open().ask(moves=1)
+    panel = visitor.panel.bounding_box()
+    assert [overlap(panel, each.bounding_box()) for each in visitor.highlighted.all()] == [False] * 3
+
+
+@pytest.mark.parametrize(("margin", "callouts"), [(0, 0), (40, 2)])
+def test_a_callout_never_lies_over_text_and_is_left_out_where_it_would(stage, visitor, margin, callouts):
+    stage.publish_page(dishes(f"display:flex;justify-content:space-between;width:240px;margin:{margin}px"))
+    stage.script("These.", *stage.showing("Laksa", "Rendang"))
+    visitor.open().ask(moves=1)
+    shown = visitor.rings.locator("span:visible")
+    expect(shown).to_have_count(callouts)
+    words = [each.bounding_box() for each in visitor.page.locator("main span").all()]
+    assert not any(overlap(callout.bounding_box(), word) for callout in shown.all() for word in words)

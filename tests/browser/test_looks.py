@@ -68,3 +68,34 @@ def test_the_interface_speaks_the_pages_language_and_its_tour_button_is_understo
     if visitor.widget.locator(".frame").get_attribute("lang") in languages.codes("commands"):
         visitor.log.locator("button:has(svg)").click()
         expect(visitor.widget.locator(".tour")).to_be_visible()
+
+
+WORDS = "<p>Dogs are welcome on the terrace, and there is water for them by the door.</p>"
+
+
+@pytest.mark.parametrize(
+    ("body", "scheme"),
+    [
+        (
+            f'<style>body{{background:#000;color:#fff}}</style><div style="background:#fff;color:#000">{WORDS}</div>',
+            "light",
+        ),
+        (f'<style>body {{ background: #fff }}</style><div style="background:#000;color:#ddd">{WORDS}</div>', "dark"),
+        (f'<div style="background:linear-gradient(#000,#113);color:#ddd">{WORDS}</div>', "dark"),
+        (f'{WORDS}<div hidden style="color:#fff">{WORDS * 3}</div>', "light"),
+    ],
+)
+def test_the_theme_goes_by_what_is_read_and_not_by_the_body(stage, visitor, body, scheme):
+    stage.publish_page(body)
+    expect(visitor.open().panel).to_have_css("color-scheme", scheme)
+
+
+def test_the_theme_stays_through_a_conversation_and_is_chosen_again_on_opening(stage, visitor):
+    dark = CAFE["/visit.html"].replace("<body>", '<body style="background:#000;color:#fff">')
+    stage.publish({**CAFE, "/visit.html": dark})
+    stage.script("Nine to five.", *stage.showing("Saturday"))
+    visitor.open().ask(moves=1)
+    expect(visitor.panel).to_have_css("color-scheme", "light")
+    visitor.button("Close").click()
+    visitor.launcher.click()
+    expect(visitor.panel).to_have_css("color-scheme", "dark")

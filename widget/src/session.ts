@@ -77,6 +77,8 @@ interface Session {
   state?: unknown;
   config?: Config;
   suggestions?: string[];
+  /** What the `auto` theme has settled on, while the panel is open. */
+  theme?: string;
   visited: string[];
   /** Where the visitor is, and where they were before, for "go back". */
   here?: Spot;

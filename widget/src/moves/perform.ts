@@ -11,7 +11,7 @@ import { t } from "../strings";
 import { type Item, type Letter, type Locator, nameOf } from "../wire";
 import { currentPage, isHere, urlOf } from "./address";
 import { clearHighlights, type Mark, setHighlights } from "./highlight";
-import { bringIntoView } from "./stage";
+import { bringIntoView, makeRoom } from "./stage";
 import { noticePage, remember, stepBack } from "./trail";
 
 const MOST_HIGHLIGHTS = 3;
@@ -74,6 +74,7 @@ async function showPlace(move: Move, patience: number, signal: AbortSignal): Pro
   const { section, letter } = move;
   const wantsMarks = letter || itemsOf(move).length;
   if (!wantsMarks && !section?.locator) {
+    makeRoom();
     scrollTo({ top: move.scroll ?? 0, behavior: move.opened ? "instant" : scrollBehavior() });
     const heading = document.querySelector("main h1") ?? headingOf(document.body);
     if (!move.scroll) offerFocus(heading);

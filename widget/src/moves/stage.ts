@@ -1,6 +1,6 @@
 // Choosing where the panel stands and how far the page scrolls, so that the visitor sees the answer and its place.
 import { waitFor } from "../dom";
-import { type Box, boxOf, contentsOf, grow, hasArea, intersect, textOf, union } from "../page/place";
+import { area, type Box, boxOf, contentsOf, grow, hasArea, intersect, textOf, union } from "../page/place";
 import { height, type Plan, planScroll, screenBox, scroll, scrollBehavior, uncovered } from "../page/scroll";
 import { panelBox, poses, setPose } from "../panel/pose";
 import { highlights, type Mark } from "./highlight";
@@ -9,6 +9,10 @@ const CLEARANCE = 10;
 // Room for a ring, and for the callout above it.
 const RING = 10;
 const CALLOUT = 32;
+// Room below a heading, so that some of its section shows too.
+const SECTION_START = 160;
+// The share of the screen that the panel may cover after a move.
+const MOST_COVERED = 0.55;
 const SETTLING_MS = 600;
 const RESIZE_PAUSE_MS = 150;
 // More than a phone's address bar, which comes and goes as the visitor scrolls.
@@ -27,6 +31,18 @@ export function keepHighlightsInView(): void {
   });
 }
 
+/** For a move to a whole page. */
+export function makeRoom(): void {
+  setPose(modestPoses()[0] ?? "short");
+}
+
+function modestPoses(): string[] {
+  return poses().filter((pose) => {
+    setPose(pose);
+    return pose.includes("short") || area(panelBox()) <= MOST_COVERED * area(screenBox());
+  });
+}
+
 export async function bringIntoView(marks: Mark[], signal?: AbortSignal, behavior = scrollBehavior()): Promise<void> {
   const [first] = marks;
   if (!first) return;
@@ -42,37 +58,47 @@ export async function bringIntoView(marks: Mark[], signal?: AbortSignal, behavio
   }
 }
 
-/** Takes the roomiest pose that leaves all the marks in view; failing that the first mark, or else its answering line. */
+/** Keeps as many marks in view as fit, from the first on; failing that, the first one's answering line. */
 function arrange(first: Mark, marks: Mark[]): Plan {
   const element = first.line?.startContainer.parentElement ?? (first.place.elements[0] as Element);
+  const boxes = marks.map((mark) => boxOf(mark.place));
   const own = boxOf(first.place);
   // Of a card that is too tall, the words matter more than the picture.
   const words = first.line ? [first.line] : textOf(first.place).map(contentsOf);
   const line = words[0] && grow(intersect(own, union(words.map((range) => range.getBoundingClientRect()))), CLEARANCE);
   const labelled = (box: Box) => ({ ...grow(box, RING), top: box.top - CALLOUT });
   const wishes = [
-    labelled(union(marks.map((mark) => boxOf(mark.place)))),
-    labelled(own),
+    ...(highlights().length ? [] : [{ ...own, bottom: own.bottom + SECTION_START }]),
+    ...boxes.map((_, left) => labelled(union(boxes.slice(0, boxes.length - left)))),
     own,
     line && hasArea(line) ? line : own,
   ];
 
   const screen = uncovered(own, element);
-  const lastLowPose = poses().findLast((pose) => !pose.includes("high"));
-  let best = { seen: -1, pose: "", plan: { steps: [], box: own } as Plan };
+  const allowed = modestPoses();
+  const lastLowPose = allowed.findLast((pose) => !pose.includes("high"));
+  let best = { score: 0, fits: false, pose: "short", plan: { steps: [], box: own } as Plan };
   for (const wish of wishes) {
-    best.seen = -1;
+    best.score = -Infinity;
     // Rather than show only the line, keep as much of a large item in view as the smallest panel allows.
-    for (const pose of wish === line ? [best.pose, ...poses()] : poses()) {
+    for (const pose of wish === line ? [best.pose, ...allowed] : allowed) {
+      // Moving up the screen is a last resort.
+      if (best.fits && pose.includes("high")) break;
       setPose(pose);
-      const free = beside(screen, wish, panelBox());
+      const panel = panelBox();
+      const free = beside(screen, wish, panel);
       const plan = planScroll(wish, element, free);
       const seen = height(intersect(plan.box, grow(free, 1)));
-      if (seen >= height(wish) - 1) return plan;
-      if (seen > best.seen + CLEARANCE) best = { seen, pose, plan };
+      const fits = seen >= height(wish) - 1;
+      // Of the poses that fit, the one that covers least of the other marks wins.
+      const shift = wish.top - plan.box.top;
+      const under = { ...panel, top: panel.top + shift, bottom: panel.bottom + shift };
+      const score = fits ? -boxes.reduce((sum, box) => sum + area(intersect(box, under)), 0) : seen;
+      if (fits === best.fits ? score > best.score + CLEARANCE : fits) best = { score, fits, pose, plan };
       // The place fills all the room that the smallest panel leaves, so moving that up would gain next to nothing.
       if (pose === lastLowPose && seen >= height(free) - 1) break;
     }
+    if (best.fits) break;
   }
   setPose(best.pose);
   return best.plan;

@@ -38,6 +38,10 @@ export function hasArea(box: Box): boolean {
   return box.right - box.left >= SMALLEST_VISIBLE && box.bottom - box.top >= SMALLEST_VISIBLE;
 }
 
+export function area(box: Box): number {
+  return hasArea(box) ? (box.right - box.left) * (box.bottom - box.top) : 0;
+}
+
 export function intersect(a: Box, b: Box): Box {
   return {
     top: Math.max(a.top, b.top),

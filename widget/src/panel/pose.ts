@@ -3,7 +3,7 @@ import type { Box } from "../page/place";
 import { shadow, shell } from "../shell";
 
 /** Least disturbing first. The style sheet gives each word its meaning. */
-const POSES = ["", "short", "across", "short across", "short high", "short high across"];
+const POSES = ["", "narrow", "short", "across", "narrow across", "short across", "short high", "short high across"];
 
 /** During a tour the panel keeps its side, or Next would jump away from under the pointer. */
 export function poses(): string[] {
