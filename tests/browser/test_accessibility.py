@@ -9,6 +9,8 @@ from tests.browser.toolchain import installed
 from tests.browser.visitor import PHONE
 
 VIOLATIONS = """async () => {
+  // HTML lists no role for a textarea, but a combobox that takes pasted lines has to be one.
+  axe.configure({ standards: { htmlElms: { textarea: { allowedRoles: ["combobox"] } } } });
   const { violations } = await axe.run("showround-guide", { rules: { "target-size": { enabled: true } } });
   return violations.map(({ id, nodes }) => [id, ...nodes.map((node) => `${node.html} ${node.failureSummary}`)]);
 }"""
@@ -35,6 +37,17 @@ def test_a_move_focuses_the_heading_and_is_announced_and_escape_leads_back(stage
     )
     visitor.page.keyboard.press("Escape")
     expect(visitor.box).to_be_focused()
+
+
+@pytest.mark.parametrize(("link", "returns"), [("", True), ('aria-expanded="true"', False)])
+def test_escape_leads_back_after_a_tab_too_unless_the_page_has_something_to_close(stage, visitor, link, returns):
+    stage.publish_page(f'<h2>Dogs</h2><p>Dogs are welcome on the terrace.</p><a id="next" href="#" {link}>Rules</a>')
+    stage.script("Yes.", *stage.showing("Dogs are"))
+    visitor.open().ask(moves=1)
+    visitor.page.keyboard.press("Tab")
+    expect(visitor.page.locator("#next")).to_be_focused()
+    visitor.page.keyboard.press("Escape")
+    expect(visitor.box if returns else visitor.page.locator("#next")).to_be_focused()
 
 
 def test_typing_on_after_a_move_goes_into_the_box(stage, visitor):
@@ -163,7 +176,13 @@ def test_axe_finds_nothing_in_any_state(stage, new_visitor, theme, screen):
     visitor.launcher.click()
     audit(visitor.button("Show me around"))
 
+    visitor.box.fill("parking")
+    audit(visitor.places.first)
+    visitor.box.press("ArrowDown")
+    audit(visitor.widget.get_by_role("option", selected=True))
+
     markdown = "**Yes**, [see](/).\n\n> Quoted\n\n- `a`\n\n```\n" + "long " * 30 + "\n```\n\n| a |\n|-|\n| 1 |"
+    markdown += "\n\n*Cakes*\n- **[Flan](/#cite1)**: $5"
     offer = Offer((stage.item("Saturday"),))
     stage.script(gate := Gate(), markdown, offer, *stage.showing("parking"), sources=["parking"])
     visitor.type("Where?")

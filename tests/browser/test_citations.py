@@ -39,3 +39,12 @@ def test_with_a_modifier_key_or_without_its_item_a_citation_is_a_plain_link(stag
     visitor.reply.get_by_role("link", name="Beans").click()
     expect(visitor.page).to_have_url(f"{stage.host.url}/beans.html")
     expect(visitor.pills).to_have_count(0)
+
+
+def test_the_whole_row_of_an_entry_leads_to_its_place(stage, visitor):
+    reply = "*Rules*\n- **[Dogs \\[all\\]](/index.html#cite1)**: $5 · on a lead\n- **[Beans](/beans.html#cite2)**"
+    ask(stage, visitor, reply, "Dogs are welcome", "Huila")
+    row = visitor.reply.get_by_role("listitem").first
+    expect(row.locator("p")).to_have_text(["Dogs [all]", "$5 · on a lead"])
+    row.click(position={"x": 300, "y": 40})
+    visitor.wait_for_highlight("dogs")

@@ -124,3 +124,24 @@ def test_a_changed_draft_updates_the_open_card_and_keeps_what_was_typed(stage, v
     visitor.ask()
     expect(card).to_have_count(2)
     expect(card.first.get_by_label("Message")).to_have_value(fields["Message"])
+
+
+def test_after_send_the_visitor_sees_what_went_and_no_word_that_nothing_has(visitor):
+    visitor.open().ask("Tell them I would like to order a cake")
+    promise = visitor.reply.inner_text()
+    card = visitor.widget.get_by_role("form")
+    card.get_by_label("Message").fill("A lemon cake <b>for ten</b>.")
+    card.get_by_label("Email").fill("zoe@example.com")
+    card.get_by_role("button", name="Send").click()
+    for _ in range(2):
+        expect(visitor.log.get_by_role("blockquote")).to_have_text("A lemon cake <b>for ten</b>.zoe@example.com")
+        expect(visitor.log.get_by_text(promise)).to_be_hidden()
+        visitor.page.reload()
+
+
+def test_a_card_whose_script_fails_to_load_is_tried_again_with_its_text(stage, visitor):
+    visitor.page.route("**/contact.js", lambda route: route.abort(), times=1)
+    stage.script("Here is a draft.", DRAFT)
+    visitor.open().ask()
+    visitor.button("Leave a message").click()
+    expect(visitor.widget.get_by_role("form").get_by_label("Message")).to_have_value(DRAFT.message)

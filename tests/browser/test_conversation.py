@@ -183,3 +183,40 @@ def test_a_turn_that_fails_half_way_keeps_its_text(stage, visitor):
     visitor.open().type("When?")
     expect(visitor.log).to_contain_text("This answer was cut short.")
     expect(visitor.reply).to_have_text("We open")
+
+
+def test_unused_suggestions_and_the_tour_stay_after_a_name_and_after_a_click(stage, visitor):
+    stage.configure(widget={"questions": ["Where can I park?", "Are dogs welcome?"]})
+    starters = visitor.open().log.locator(".starters button:visible")
+    visitor.ask("Priya")
+    expect(starters).to_have_text(["Show me around", "Where can I park?", "Are dogs welcome?"])
+    expect(starters.last).to_be_in_viewport()
+    stage.script("Nine to five.", *stage.showing("Saturday"))
+    visitor.button("Where can I park?").click()
+    visitor.wait_for("move")
+    expect(starters).to_have_text(["Show me around", "Are dogs welcome?"])
+
+
+def test_a_double_click_on_send_does_not_stop_the_answer(stage, visitor):
+    stage.script("Behind", gate := Gate(), " the bakery.")
+    # The pause between the two clicks must not depend on the machine's load.
+    visitor.page.clock.set_fixed_time(1_800_000_000)
+    visitor.open().box.fill("Where can I park?")
+    visitor.button("Send").dblclick()
+    gate.set()
+    expect(visitor.reply).to_have_text("Behind the bakery.")
+
+
+def test_an_event_may_be_split_anywhere(visitor):
+    visitor.open().page.evaluate("""() => {
+      const events = [{ type: "TEXT_MESSAGE_CONTENT", delta: "Grüße, 世界" }, { type: "RUN_FINISHED" }];
+      const text = events.map((event) => `: ping\\r\\ndata: ${JSON.stringify(event)}\\r\\n\\r\\n`).join("");
+      const start = (stream) => {
+        for (const byte of new TextEncoder().encode(text)) stream.enqueue(Uint8Array.of(byte));
+        stream.close();
+      };
+      const real = fetch;
+      fetch = async (url, init) => (init.body ? new Response(new ReadableStream({ start })) : real(url, init));
+    }""")
+    visitor.ask()
+    expect(visitor.reply).to_have_text("Grüße, 世界")

@@ -5,6 +5,7 @@ import socket
 import pytest
 from playwright.sync_api import expect
 
+from showround.guide.actions import Draft
 from tests.browser.stage import CAFE, document
 
 STYLES_OF = """(elements) => elements.map((element) => {
@@ -129,10 +130,12 @@ def test_it_is_light_and_leaves_no_trace_until_it_is_touched(stage, visitor):
     page.evaluate("""shifted = []; new PerformanceObserver((list) => shifted.push(...list.getEntries()
       .flatMap((entry) => entry.sources).filter(({ node }) => document.body.contains(node))))
       .observe({ type: "layout-shift", buffered: true }); 0""")
-    stage.script("Behind the bakery.", *stage.showing("parking"))
+    stage.script("Behind the bakery.", *stage.showing("parking"), Draft("Where?", offered=True))
     visitor.launcher.click()
     visitor.ask(moves=1)
     assert 3_000 < script_bytes() <= 25_000
+    scripts = {each.url.rpartition("/")[2] for each in responses if each.url.endswith(".js")}
+    assert scripts == {"widget.js", "app.js", "ar.js", "search.js"}
     assert all(each.url.startswith((stage.server.url, stage.host.url)) for each in responses)
     assert page.context.cookies() == []
     assert page.evaluate("shifted.length") == 0

@@ -10,7 +10,8 @@ from showround.starter import demo_site
 from showround.starter.folder import create
 from showround.starter.pages import PAGES
 from tests.browser.toolchain import installed
-from tests.servers import serving_app
+from tests.browser.visitor import Visitor
+from tests.servers import serving, serving_app
 
 LIGHT, DARK = "rgb(250, 246, 239)", "rgb(21, 24, 29)"
 
@@ -66,3 +67,12 @@ def test_a_long_surname_stays_whole_and_initials_stand_in_for_a_photo_that_fails
         assert page.evaluate("document.documentElement.scrollWidth") <= width
     initials = page.locator(".portrait").evaluate("(element) => getComputedStyle(element, '::after').content")
     assert initials == f'"A{surname[0]}"'
+
+
+def test_the_tours_first_ring_takes_in_the_introduction_alone(page):
+    with serving(demo_site()) as server:
+        visitor = Visitor(page, server.url).open()
+        visitor.button("Show me around").click()
+        visitor.wait_for("move")
+        ring = visitor.rings.bounding_box()
+    assert ring["y"] + ring["height"] < page.get_by_role("link", name="See my work").bounding_box()["y"]

@@ -53,7 +53,8 @@ class Visitor:
         self.widget = page.locator("showround-guide")
         self.launcher = self.widget.locator("button.launcher")
         self.panel = self.widget.get_by_role("dialog")
-        self.box = self.widget.locator(".composer").get_by_role("textbox")
+        self.box = self.widget.get_by_role("combobox")
+        self.places = self.widget.get_by_role("option")
         self.log = self.widget.get_by_role("log")
         self.reply = self.log.locator(".reply").last
         self.pills = self.log.locator(".pills button")

@@ -1,26 +1,25 @@
 // Asking a question, and folding the events of its reply into a turn.
-import { createParser } from "eventsource-parser";
 import { loadConfig } from "./config";
 import { emit, shorten } from "./dom";
 import { currentPage } from "./moves/address";
-import { enqueue, resetPace, runQueue, stopMoving } from "./moves/queue";
+import { enqueue, replay, resetPace, runQueue, stopMoving } from "./moves/queue";
 import { noticePage } from "./moves/trail";
+import type { Amendment } from "./parts/contact";
 import { asFailure, patiently, request } from "./server";
-import { changed, isReplying, newId, session, type Turn } from "./session";
-import { type Action, type ChatEvent, type Letter, nameOf } from "./wire";
+import { changed, isReplying, type Move, newId, session, type Turn } from "./session";
+import { loadPart } from "./shell";
+import { type Action, type ChatEvent, type Item, nameOf } from "./wire";
 
 const TURNS_KEPT = 40;
 const TURNS_SENT = 10;
 // The server reads no more of an earlier message, and ten whole ones could pass its limit on a request.
 const EARLIER_LENGTH = 4000;
-// The server's limit on the open card's text.
-const DRAFT_LENGTH = 20_000;
 // A server that is awake starts its stream at once, even when its model is slow.
 const WAKING_AFTER_MS = 2500;
 
 let replying: AbortController | undefined;
-/** The open card's text, as it went with the last question. */
-let sentDraft: string | undefined;
+/** Set when the last question went with the text of an open card. */
+let amendment: Amendment | undefined;
 
 export async function ask(text: string): Promise<void> {
   const question = text.trim();
@@ -28,9 +27,7 @@ export async function ask(text: string): Promise<void> {
   stop();
   const last = session.turns.at(-1);
   if (last?.question === question && last.status !== "done") session.turns.pop();
-  if (session.unsent.trim() === question) session.unsent = "";
-  const turn: Turn = { run: newId(), question, reply: "", status: "waiting", moves: [] };
-  session.turns = [...session.turns, turn].slice(-TURNS_KEPT);
+  const turn = addTurn(question);
   resetPace();
   changed();
 
@@ -44,6 +41,21 @@ export async function ask(text: string): Promise<void> {
   }
   changed();
   runQueue();
+}
+
+/** Goes to a place that was picked from the search's list. The guide is not asked, and never hears of it. */
+export function visit(item: Item, typed: string): void {
+  stop();
+  const move: Move = { status: "held", page: item.page ?? "/", title: item.pageTitle, items: [item] };
+  Object.assign(addTurn(typed), { status: "done", kind: "search", moves: [move], announced: true });
+  replay(move);
+}
+
+function addTurn(question: string): Turn {
+  if (session.unsent.trim() === question) session.unsent = "";
+  const turn: Turn = { run: newId(), question, reply: "", status: "waiting", moves: [] };
+  session.turns = [...session.turns, turn].slice(-TURNS_KEPT);
+  return turn;
 }
 
 export function stop(): void {
@@ -90,6 +102,8 @@ async function send(turn: Turn, signal: AbortSignal): Promise<Response> {
   try {
     return await patiently(async () => {
       await loadConfig();
+      const holder = session.turns.findLast((other) => other.card?.status === "open");
+      amendment = holder && (await loadPart("contact")).amend(holder);
       return request("chat", runInput(turn), signal);
     }, signal);
   } finally {
@@ -99,9 +113,9 @@ async function send(turn: Turn, signal: AbortSignal): Promise<Response> {
 
 function runInput(turn: Turn): object {
   noticePage();
-  const draft = turnWithOpenCard()?.card?.message;
-  sentDraft = draft && draft.length > DRAFT_LENGTH ? undefined : draft;
-  const earlier = session.turns.filter((other) => other.status === "done").slice(-TURNS_SENT);
+  const earlier = session.turns
+    .filter((other) => other.status === "done" && other.kind !== "search")
+    .slice(-TURNS_SENT);
   const messages = [...earlier, turn].flatMap(({ run, question, reply }) => [
     { id: `${run}-q`, role: "user", content: run === turn.run ? question : shorten(question, EARLIER_LENGTH) },
     { id: `${run}-a`, role: "assistant", content: reply },
@@ -119,17 +133,20 @@ function runInput(turn: Turn): object {
       lang: document.documentElement.lang || undefined,
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       nameAsked: session.config?.askName && !earlier.length,
-      draft: sentDraft,
+      draft: amendment?.draft,
     },
   };
 }
 
+/** The server writes each event as one `data:` line. A parser for all that the format allows would weigh 1 KB. */
 async function read(response: Response, turn: Turn): Promise<void> {
-  const parser = createParser({ onEvent: ({ data }) => isReplying(turn) && apply(JSON.parse(data), turn) });
   const reader = (response.body as ReadableStream).pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
   turn.status = "waiting";
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    parser.feed(chunk.value);
+    const lines = (unfinished + chunk.value).split("\n");
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) if (line.startsWith("data:") && isReplying(turn)) apply(JSON.parse(line.slice(5)), turn);
     changed();
     runQueue();
   }
@@ -183,34 +200,11 @@ function act(action: Action, turn: Turn): void {
     case "draft": {
       const { name = "", email = "", phone = "", message = "", offered } = action;
       const given = { name, email, phone, message };
-      if (!offered && updateOpenCard(turn, given)) break;
+      if (!offered && amendment?.apply(turn, given)) break;
       turn.card = { id: newId(), ...given, given, status: "folded" };
       if (!offered) openCard(turn);
     }
   }
-}
-
-function turnWithOpenCard(): Turn | undefined {
-  return session.turns.findLast((turn) => turn.card?.status === "open");
-}
-
-/** Brings the open card down to this turn. False if that would lose text, which then stays in its own card. */
-function updateOpenCard(turn: Turn, given: Letter): boolean {
-  const holder = turnWithOpenCard();
-  const card = holder?.card;
-  if (!card || card.message !== sentDraft || !keepsMostOf(card.message, given.message)) return false;
-  for (const field of ["name", "email", "phone"] as const) {
-    if (given[field] && given[field] !== card.given?.[field]) card[field] = given[field];
-  }
-  holder.card = undefined;
-  turn.card = Object.assign(card, { message: given.message, given });
-  return true;
-}
-
-/** Tells a changed draft from another one. Compares runs of letters, since not every script has spaces. */
-function keepsMostOf(before: string, after: string): boolean {
-  const pieces = before.match(/\p{L}{1,4}/gu) ?? [];
-  return 2 * pieces.filter((piece) => after.includes(piece)).length >= pieces.length;
 }
 
 /** Where the owner chose the site's own form, the card stays folded and only opens if that form cannot be found. */

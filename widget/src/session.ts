@@ -47,6 +47,7 @@ export interface Turn {
   status: "waiting" | "waking" | "done" | Problem;
   /** The server's own sentence for a question that it refused. */
   reason?: string;
+  /** As the server named it, or "search" for a place that was picked from the list. */
   kind?: string;
   moves: Move[];
   /** The visitor took the page over, so this turn's moves wait for a click. */
@@ -155,4 +156,8 @@ export function isReplying(turn = session.turns.at(-1)): boolean {
 
 export function allMoves(): Move[] {
   return session.turns.flatMap((turn) => turn.moves);
+}
+
+export function runningTour(): Move | undefined {
+  return allMoves().findLast((move) => move.stop !== undefined);
 }

@@ -4,7 +4,22 @@ import { type Shell, TAG } from "./loader/shell";
 export const shell = document.querySelector(TAG) as Shell;
 export const shadow = shell.shadowRoot as ShadowRoot;
 
-/** With the query of this try at loading the app, since browsers remember a failed import. */
+let failures = 0;
+
+/** Browsers remember a failed import, so the address has the query of this try at loading the app, and a count. */
 export function loadScript<Module>(name: string): Promise<Module> {
-  return import(`${shell.server}${name}.js${new URL(import.meta.url).search}`);
+  const address = `${shell.server}${name}.js${new URL(import.meta.url).search}${failures ? `#${failures}` : ""}`;
+  return import(address).catch((error) => {
+    failures++;
+    throw error;
+  });
 }
+
+interface Parts {
+  contact: typeof import("./parts/contact");
+  form: typeof import("./page/form");
+  search: typeof import("./parts/search");
+  tour: typeof import("./parts/tour");
+}
+
+export const loadPart: <Name extends keyof Parts>(name: Name) => Promise<Parts[Name]> = loadScript;

@@ -3,7 +3,7 @@ import { loadScript, shell } from "./shell";
 
 type Greeting = "guide" | "hello" | "helloNamed" | "askName" | "showMeAround";
 type Notice = "automated" | "kept" | "keptOne" | "notKept" | "forget" | "forgotten";
-type Composer = "question" | "placeholder" | "send" | "stop" | "tooLong";
+type Composer = "question" | "placeholder" | "places" | "send" | "stop" | "tooLong";
 type Panel = "conversation" | "restart" | "expand" | "close";
 type Answer = "you" | "retry" | "copy" | "copied" | "source" | "seeAlso" | "helpful" | "unhelpful";
 type Status = "waiting" | "waking" | "offline" | "limited" | "down" | "cut";

@@ -17,7 +17,7 @@ def client(tmp_path_factory):
         yield client
 
 
-@pytest.mark.parametrize("name", ["widget.js", "app.js", "form.js", "lang/ja.js"])
+@pytest.mark.parametrize("name", ["widget.js", "app.js", "contact.js", "form.js", "search.js", "tour.js", "lang/ja.js"])
 def test_any_origin_gets_a_script_compressed_and_then_from_its_cache(client, name):
     response = client.get(name, headers={"Origin": "https://anywhere.example"})
     assert response.headers["content-type"] == "text/javascript; charset=utf-8"

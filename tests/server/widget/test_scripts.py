@@ -28,7 +28,9 @@ def test_the_loader_is_within_its_weight():
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_first_answer_is_within_its_weight(code):
-    assert sum(map(gzipped, (loader(LOOK), (STATIC / "app.js").read_text("utf-8"), words(code)))) <= 25_000
+    """Typing the question loads the search too."""
+    modules = [(STATIC / name).read_text("utf-8") for name in ("app.js", "search.js")]
+    assert sum(map(gzipped, (loader(LOOK), *modules, words(code)))) <= 25_000
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -2,6 +2,7 @@
 import { addStyles, emit, h, icon, sleep } from "../dom";
 import launcherStyles from "../styles/launcher.css";
 import { type Api, type Shell, storageKey, TAG } from "./shell";
+import { watchShortcut } from "./shortcut";
 import { followViewport } from "./viewport";
 
 const BUBBLE = "M21 11.5a8.5 8.5 0 0 1-12.4 7.6L3 21l1.9-5.6A8.5 8.5 0 1 1 21 11.5z";
@@ -71,6 +72,7 @@ function install(script: HTMLScriptElement): void {
   window.showround = api;
   launcher.onclick = api.open;
   launcher.onpointerenter = preload;
+  watchShortcut(api.open);
   function resume(): void {
     try {
       if (sessionStorage.getItem(storageKey(shell.server))) preload();

@@ -6,7 +6,7 @@ import { FADE_IN_MS, isPainted, type Place, takesRoom, textOf } from "../page/pl
 import { scrollBehavior } from "../page/scroll";
 import { findLine } from "../page/text";
 import { changed, type Move, session } from "../session";
-import { loadScript, shadow } from "../shell";
+import { loadPart, shadow } from "../shell";
 import { t } from "../strings";
 import { type Item, type Letter, type Locator, nameOf } from "../wire";
 import { currentPage, isHere, urlOf } from "./address";
@@ -117,7 +117,7 @@ async function findMarks(move: Move): Promise<Mark[]> {
 
 /** Few sites use their own form, so that script loads on first use. Without it, the card opens instead. */
 function fillForm(letter: Letter): Promise<Place | undefined> {
-  return loadScript<typeof import("../page/form")>("form").then(
+  return loadPart("form").then(
     (form) => form.fillForm(letter),
     () => undefined,
   );

@@ -4,6 +4,8 @@ import { concealment } from "./place";
 const FOCUSED = "data-showround-focus";
 const HEADINGS = "h1,h2,h3,h4,h5,h6,[role=heading]";
 
+let hasLed = false;
+
 /** The heading that the element has, or else the last one before it. */
 export function headingOf(element: Element): Element {
   const isVisible = (heading: Element) => !concealment(heading);
@@ -24,6 +26,16 @@ export function focusOn(element: Element): void {
     element.addEventListener("blur", tidy, { once: true });
   }
   element.focus({ preventScroll: true });
+  hasLed = true;
+  const release = () => {
+    hasLed = false;
+  };
+  addEventListener("pointerdown", release, { capture: true, once: true });
+}
+
+/** The guide put the focus in the page, and since then the visitor has used only the keyboard. */
+export function guideLedHere(): boolean {
+  return hasLed;
 }
 
 /** The focus is still where the guide put it, so the visitor's keys are not meant for the page. */

@@ -1,13 +1,24 @@
 // The box that the visitor types in.
 import { ask, forget, stop } from "../conversation";
 import { button, h } from "../dom";
+import { kit } from "../kit";
+import type { Search } from "../parts/search";
 import { hasAsked, isReplying, save, session } from "../session";
-import { shadow } from "../shell";
+import { loadPart, shadow } from "../shell";
 import { counted, fill, t } from "../strings";
 import { announce } from "./announce";
 import { iconButton } from "./icons";
 
+// Stop takes the place of Send, under the second click of a double click.
+const DOUBLE_CLICK_MS = 600;
+
+let sentAt = 0;
+export let search: Search | undefined;
+
 export const input = h("textarea", {
+  role: "combobox",
+  "aria-autocomplete": "list",
+  "aria-expanded": "false",
   rows: 1,
   dir: "auto",
   enterkeyhint: "send",
@@ -15,8 +26,11 @@ export const input = h("textarea", {
   "aria-label": t.question,
   "aria-describedby": "notice",
 });
-const sendButton = iconButton("send", t.send, submit);
-const stopButton = iconButton("stop", t.stop, stop);
+const sendButton = iconButton("send", t.send, () => {
+  sentAt = Date.now();
+  submit();
+});
+const stopButton = iconButton("stop", t.stop, () => Date.now() > sentAt + DOUBLE_CLICK_MS && stop());
 const problem = h("small", { class: "problem", role: "alert" });
 const notice = h("span", { id: "notice" });
 const forgetButton = button({}, deleteQuestions, t.forget);
@@ -36,7 +50,15 @@ input.oninput = () => {
   save();
   fitInput();
   checkLength();
+  search?.update();
 };
+input.addEventListener("input", loadSearch, { once: true });
+
+/** If it fails to load, the box still asks. */
+async function loadSearch(): Promise<void> {
+  search = (await loadPart("search").catch(() => {}))?.mount(kit(), input);
+  search?.update();
+}
 
 export function submit(): void {
   session.unsent = input.value;

@@ -1,7 +1,7 @@
-// The guide's first words, and questions to start with.
+// The guide's first words, and the suggested questions, which stay at the end of the log until they are used.
 import { ask } from "../conversation";
 import { button, h, icon } from "../dom";
-import { session } from "../session";
+import { allMoves, isReplying, runningTour, session } from "../session";
 import { shell } from "../shell";
 import { fill, t } from "../strings";
 import { ICONS } from "./icons";
@@ -9,9 +9,9 @@ import { focusChat } from "./log";
 
 const hello = h("p", { dir: "auto" });
 const namePrompt = h("p", {}, t.askName);
-const starters = h("div", { class: "choices" });
 
-export const greeting = h("div", { class: "greeting" }, hello, namePrompt, starters);
+export const starters = h("div", { class: "choices starters" });
+export const greeting = h("div", { class: "greeting" }, hello, namePrompt);
 
 let listed = "";
 
@@ -20,9 +20,11 @@ export function renderGreeting(): void {
   const names = { name: shell.look.name, site: config?.site || location.hostname };
   hello.textContent = config?.greeting || fill(names.name ? t.helloNamed : t.hello, names);
   namePrompt.hidden = !config?.askName;
-  starters.hidden = turns.length > 0;
+  starters.hidden = isReplying() || !!runningTour() || turns.at(-1)?.card?.status === "open";
 
-  const questions = config?.tour ? [t.showMeAround, ...suggestions] : suggestions;
+  const hasToured = allMoves().some((move) => move.stops);
+  const all = config?.tour && !hasToured ? [t.showMeAround, ...suggestions] : suggestions;
+  const questions = all.filter((question) => !turns.some((turn) => turn.question === question));
   if (listed === `${questions}`) return;
   listed = `${questions}`;
   starters.replaceChildren(...questions.map(starter));

@@ -1,9 +1,11 @@
 // Keys typed in the widget never reach the host's shortcuts, and one key leads from the page back to the chat.
+
+import { isShortcut } from "../loader/shortcut";
 import { dismissHighlights, highlights } from "../moves/highlight";
-import { guideHoldsFocus } from "../page/focus";
+import { guideHoldsFocus, guideLedHere } from "../page/focus";
 import { session } from "../session";
 import { shadow, shell } from "../shell";
-import { input, submit } from "./composer";
+import { input, search, submit } from "./composer";
 import { close } from "./panel";
 
 // Safari reports the Enter that confirms IME input after composition has ended, and only this code gives it away.
@@ -20,12 +22,23 @@ export function watchKeys(): void {
 function onKeyDown(event: KeyboardEvent): void {
   if (event.isComposing || event.keyCode === IME_KEY_CODE) return;
   const isInside = event.target === shell;
+  if (shadow.activeElement === input && search?.press(event)) {
+    event.preventDefault();
+    return;
+  }
   const isOnLoan = session.open && guideHoldsFocus();
   const isLetter = event.key?.trim().length === 1 && !event.ctrlKey && !event.metaKey && !event.altKey;
 
   if (event.key === "Escape") {
     if (isInside && !highlights().length) close();
     dismissHighlights();
+    // Also after a few Tabs, unless there is a dialog or a menu of the page's own to close.
+    const closes = (event.target as Element).closest?.("dialog,[role=dialog],[role=menu],[aria-expanded=true]");
+    if (session.open && !isInside && guideLedHere() && !closes) input.focus();
+  }
+  if (isInside && isShortcut(event)) {
+    event.preventDefault();
+    input.focus();
   }
   // Someone who just goes on typing after a move means it for the chat.
   if (isOnLoan && (event.key === "Escape" || isLetter)) {

@@ -16,6 +16,9 @@ const BULLET = /^ {0,3}(?:[-*+]|(\d{1,9})[.)]) +/;
 const HEADING = /^#{1,6} +/;
 const RULE = /^ {0,3}([-*_])( *\1){2,} *$/;
 const TABLE_ROW = /^ *\|/;
+// A list's entry that opens with its place, in bold, and a line that is all bold or all italic.
+const ENTRY = /^(\*\*\[(?:\\.|[^\\\]])*\]\(\S*?#cite\d+\)\*\*)(?:[:：] ?|$)/;
+const TITLE = /^(\*\*?)(?:\\.|[^\\*])+\1$/;
 const SITE_LINK = /^(\/.*?)(?:#cite(\d+))?$/;
 const INLINE = new RegExp(
   [
@@ -59,7 +62,10 @@ function blocks(lines: string[], depth: number): HTMLElement[] {
       const rest = take((line) => /^( {2}|$)/.test(line)).map((line) => line.replace(margin, ""));
       const tag = start ? "ol" : "ul";
       if (found.at(-1)?.localName !== tag) found.push(h(tag, { start }));
-      found.at(-1)?.append(h("li", {}, ...blocks([first.slice(marker.length), ...rest], depth + 1)));
+      const own = first.slice(marker.length);
+      const [head, place] = ENTRY.exec(own) ?? [];
+      const opening = head && place ? [place, "", own.slice(head.length)] : [own];
+      found.at(-1)?.append(h("li", { class: head && "entry" }, ...blocks([...opening, ...rest], depth + 1)));
     } else if (HEADING.test(first)) {
       // Not a real heading: the page's outline belongs to the host.
       found.push(h("p", {}, h("strong", {}, ...inline(first.replace(HEADING, "")))));
@@ -69,7 +75,9 @@ function blocks(lines: string[], depth: number): HTMLElement[] {
       const rest = take(
         (line) => line.trim() && ![FENCE, QUOTE, BULLET, HEADING, TABLE_ROW].some((start) => start.test(line)),
       );
-      found.push(h("p", {}, ...inline([first, ...rest].join("\n"))));
+      found.push(
+        h("p", { class: !rest.length && TITLE.test(first) && "title" }, ...inline([first, ...rest].join("\n"))),
+      );
     }
   }
   return found;

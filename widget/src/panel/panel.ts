@@ -2,20 +2,20 @@
 import { loadConfig, loadSuggestions } from "../config";
 import { startOver } from "../conversation";
 import { emit, h, icon } from "../dom";
+import { kit } from "../kit";
 import { currentPage, urlOf } from "../moves/address";
 import { dismissHighlights } from "../moves/highlight";
 import { stopMoving } from "../moves/queue";
 import { keepHighlightsInView } from "../moves/stage";
 import { patiently } from "../server";
-import { changed, onChange, session } from "../session";
-import { shadow, shell } from "../shell";
+import { allMoves, changed, onChange, runningTour, session } from "../session";
+import { loadPart, shadow, shell } from "../shell";
 import { t } from "../strings";
 import { announcer } from "./announce";
 import { composer, input, renderComposer } from "./composer";
 import { ICONS, iconButton } from "./icons";
 import { focusChat, log } from "./log";
 import { setPose } from "./pose";
-import { endTour, renderTour, tourBar } from "./tour";
 import { renderTranscript } from "./transcript";
 
 const { frame, launcher, look } = shell;
@@ -37,7 +37,8 @@ const header = h(
   }),
   iconButton("close", t.close, close),
 );
-const panel = h("div", { class: "panel", role: "dialog", "aria-label": name }, header, log, tourBar, composer);
+const panel = h("div", { class: "panel", role: "dialog", "aria-label": name }, header, log, composer);
+let hasTourBar = false;
 
 export function open(): void {
   const wasOpen = session.open;
@@ -53,19 +54,34 @@ export function close(): void {
   if (!session.open) return;
   const hadFocus = shadow.activeElement;
   session.open = false;
-  endTour();
+  letGo();
+  if (hadFocus) launcher.focus();
+  emit("close");
+}
+
+/** Ends the tour and every other move. */
+function letGo(): void {
+  for (const move of allMoves()) move.stop = undefined;
   stopMoving();
   dismissHighlights();
   changed();
-  if (hadFocus) launcher.focus();
-  emit("close");
+}
+
+async function loadTourBar(): Promise<void> {
+  hasTourBar = true;
+  const part = await loadPart("tour").catch(() => {});
+  hasTourBar = !!part;
+  part?.mount(kit(), composer, runningTour, () => {
+    letGo();
+    focusChat();
+  });
 }
 
 /** A failure here needs no message: the visitor can still type, and a question reports its own. */
 function greet(): void {
   const load = async () => {
     await loadConfig(!session.turns.length);
-    if (!session.turns.length) await loadSuggestions(currentPage());
+    if (!session.turns.length || !session.suggestions) await loadSuggestions(currentPage());
   };
   patiently(load, new AbortController().signal).catch(() => {});
 }
@@ -74,7 +90,7 @@ function render(): void {
   panel.hidden = !session.open;
   launcher.hidden = session.open;
   if (session.config && !avatar.firstChild) avatar.append(portrait());
-  renderTour();
+  if (runningTour() && !hasTourBar) loadTourBar();
   renderComposer();
   renderTranscript();
 }

@@ -10,10 +10,14 @@ import { link } from "./markdown";
 const NAME_LENGTH = 70;
 
 export function offerLink(item: Item, turn: Turn): HTMLElement {
+  return placeLink(item, turn, summary(item));
+}
+
+export function summary(item: Item): HTMLElement {
   const name = nameOf(item);
   // Several items can share a heading, so their first words tell them apart.
   const detail = [item.pageTitle, ...item.text.split("\n")].filter((part) => part && part !== name).join(" · ");
-  return placeLink(item, turn, h("span", {}, shorten(name, NAME_LENGTH), h("small", {}, shorten(detail, NAME_LENGTH))));
+  return h("span", { class: "place" }, shorten(name, NAME_LENGTH), h("small", {}, shorten(detail, NAME_LENGTH)));
 }
 
 export function sourceLinks(turn: Turn): (Node | string)[] {

@@ -1,5 +1,6 @@
 // The panel's size and corner. It gives up room only while that keeps a highlight in view.
 import type { Box } from "../page/place";
+import { runningTour } from "../session";
 import { shadow, shell } from "../shell";
 
 /** Least disturbing first. The style sheet gives each word its meaning. */
@@ -7,8 +8,7 @@ const POSES = ["", "narrow", "short", "across", "narrow across", "short across",
 
 /** During a tour the panel keeps its side, or Next would jump away from under the pointer. */
 export function poses(): string[] {
-  const isTouring = shadow.querySelector(".tour:not([hidden])");
-  return POSES.filter((pose) => !(isTouring && pose.includes("across")));
+  return POSES.filter((pose) => !(runningTour() && pose.includes("across")));
 }
 
 export function setPose(pose: string): void {

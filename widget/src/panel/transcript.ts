@@ -3,14 +3,14 @@ import { dismissHighlights } from "../moves/highlight";
 import { willLoadPage } from "../moves/queue";
 import { allMoves, isReplying, save, session, type Turn } from "../session";
 import { announce } from "./announce";
-import { greeting, renderGreeting } from "./greeting";
+import { greeting, renderGreeting, starters } from "./greeting";
 import { follow, log, scrollTo } from "./log";
 import { isShort } from "./pose";
 import { type TurnView, turnView } from "./turn";
 
 const views = new Map<Turn, TurnView>();
 
-log.append(greeting);
+log.append(greeting, starters);
 new ResizeObserver(showNewest).observe(log);
 
 export function renderTranscript(): void {
@@ -25,7 +25,7 @@ export function renderTranscript(): void {
     if (!view) {
       view = turnView(turn);
       views.set(turn, view);
-      log.append(view.element);
+      starters.before(view.element);
       follow();
     }
     view.render();

@@ -5,7 +5,7 @@ import { replay } from "../moves/queue";
 import { isReplying, type Move, session, type Turn } from "../session";
 import { t } from "../strings";
 import { announce } from "./announce";
-import { contactCard } from "./contact";
+import { cardView } from "./card";
 import { describe } from "./describe";
 import { iconButton } from "./icons";
 import { focusChat } from "./log";
@@ -56,7 +56,7 @@ export function turnView(turn: Turn): TurnView {
     }
     if (!sources.firstChild) sources.append(...sourceLinks(turn));
     if (turn.card) {
-      renderCard ??= contactCard(card, turn, turn.card);
+      renderCard ??= cardView(card, turn, turn.card);
       renderCard();
     } else card.replaceChildren();
     for (const [index, move] of turn.moves.entries()) renderPill(pills, index, move);
@@ -67,7 +67,10 @@ export function turnView(turn: Turn): TurnView {
     status.hidden = turn.status === "done" || (turn.status === "waiting" && !!turn.reply);
     status.dataset.status = turn.status;
     retry.hidden = isReplying(turn) || turn !== session.turns.at(-1);
-    footer.hidden = turn.status !== "done";
+    footer.hidden = turn.status !== "done" || turn.kind === "search";
+    // Its "nothing is sent until you press Send" no longer holds once the card, here or further down, has gone.
+    const cardAt = session.turns.slice(session.turns.indexOf(turn)).find((other) => other.card);
+    reply.hidden = turn.kind === "drafted" && cardAt?.card?.status === "sent";
     up.ariaPressed = `${turn.rating === "up"}`;
     down.ariaPressed = `${turn.rating === "down"}`;
   }

@@ -17,6 +17,8 @@ from showround.config.tables import WidgetSettings
 from showround.server.core import Runtime
 
 STATIC = files("showround.server") / "static"
+# The app, and the scripts that it loads on first use.
+MODULES = ("app.js", "contact.js", "form.js", "search.js", "tour.js")
 
 # The URLs are not versioned, so the lifetime is short. A stale copy keeps the launcher visible while a server wakes.
 PUBLIC_CACHING = "public, max-age=600, stale-while-revalidate=86400"
@@ -41,7 +43,7 @@ MIXING_STEPS = 50
 
 def routes(runtime: Runtime) -> list[BaseRoute]:
     scripts: dict[str, Callable[[], str]] = {
-        **{name: partial((STATIC / name).read_text, "utf-8") for name in ("app.js", "form.js")},
+        **{name: partial((STATIC / name).read_text, "utf-8") for name in MODULES},
         **{f"lang/{code}.js": partial(words, code) for code in languages.codes(WORDS_TABLE)},
     }
     caching = PUBLIC_CACHING if runtime.production else "no-cache"
