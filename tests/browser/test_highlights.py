@@ -248,3 +248,12 @@ def test_a_callout_never_lies_over_text_and_is_left_out_where_it_would(stage, vi
     expect(shown).to_have_count(callouts)
     words = [each.bounding_box() for each in visitor.page.locator("main span").all()]
     assert not any(overlap(callout.bounding_box(), word) for callout in shown.all() for word in words)
+
+
+def test_a_place_that_slides_in_on_scrolling_is_in_sight_where_it_ends(stage, visitor):
+    slide = """<style>@keyframes up { from { translate: 0 900px } } .seen { animation: up .6s steps(1) }</style>
+        <script>addEventListener("scroll", () => slide.classList.add("seen"))</script>"""
+    stage.publish_page(f'{GAP}<div id="slide"><h2>Dogs</h2>{ANSWER}</div>{GAP}{slide}')
+    show(stage, visitor.open())
+    visitor.page.wait_for_function("!document.getAnimations().length")
+    assert visitor.sees("#it")

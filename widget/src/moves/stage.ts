@@ -1,5 +1,5 @@
 // Choosing where the panel stands and how far the page scrolls, so that the visitor sees the answer and its place.
-import { waitFor } from "../dom";
+import { lineage, waitFor } from "../dom";
 import { area, type Box, boxOf, contentsOf, grow, hasArea, intersect, textOf, union } from "../page/place";
 import { height, type Plan, planScroll, screenBox, scroll, scrollBehavior, uncovered } from "../page/scroll";
 import { panelBox, poses, setPose } from "../panel/pose";
@@ -13,7 +13,7 @@ const CALLOUT = 32;
 const SECTION_START = 160;
 // The share of the screen that the panel may cover after a move.
 const MOST_COVERED = 0.55;
-const SETTLING_MS = 600;
+const SETTLING_MS = 1000;
 const RESIZE_PAUSE_MS = 150;
 // More than a phone's address bar, which comes and goes as the visitor scrolls.
 const SMALLEST_KEYBOARD = 150;
@@ -46,14 +46,15 @@ function modestPoses(): string[] {
 export async function bringIntoView(marks: Mark[], signal?: AbortSignal, behavior = scrollBehavior()): Promise<void> {
   const [first] = marks;
   if (!first) return;
-  // Scrolling pins headers, loads images and finishes opening accordions, so a second look corrects the first.
+  // Scrolling pins headers, loads images and sets off animations, so a second look corrects the first.
   for (let look = 0; look < 2 && !signal?.aborted; look++) {
     await scroll(arrange(first, marks), behavior);
     let before = "";
     await waitFor(() => {
       const last = before;
       before = JSON.stringify(boxOf(first.place));
-      return last === before;
+      const animations = lineage(first.place.elements[0] ?? null).flatMap((element) => element.getAnimations());
+      return last === before && animations.every(({ playState }) => playState !== "running");
     }, SETTLING_MS);
   }
 }
