@@ -107,7 +107,8 @@ def test_sheets_are_found_as_a_browser_finds_them(head, is_read):
         "<button onclick=\"go('p')\">Rooms</button><p>Text.</p><div class=x id=p>@@</div>",
         "<ul><li data-room=z>Zebra</li></ul><p>Text.</p><div class=x data-room=z>@@</div>",
         "<div class=x role=tabpanel>@@</div>",
-        "<style>article{display:none}article.active{display:block}</style><article><h2>Work</h2><p>@@</p></article>",
+        "<style>article{display:none}article.active{display:block}</style><article class=active>Hi</article>"
+        "<article><h2>Work</h2><p>@@</p></article>",
         '<div class="x mySlides">@@</div>',
         "<div class=x x-show=open>@@</div>",
         '<div class="wow fadeIn" style="visibility: hidden">@@</div>',

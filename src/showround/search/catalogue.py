@@ -37,7 +37,7 @@ _MAX_ITEMS_WITH_SENTENCES = 2_500
 _BATCH = 8
 _NAME_RARITY = 0.3
 _NAME_WORDS = 3
-_CAREER = ("experience", "resume")
+_CAREER = frozenset({"experience", "resume", "education"})
 # Wording this many items for the embedder takes about as long as embedding a batch.
 _WORDED_BATCH = 200
 
@@ -144,12 +144,18 @@ class Catalogue:
         return Definitions(self.items)
 
     @cached_property
+    def tells_a_career(self) -> bool:
+        """A manual may have a heading on experience too, but no short one near its front with dates below."""
+        front = (place for place in self.places.main if place.page.clicks in (0, 1) or place.page is self.site.home)
+        named = (place for place in front if len(place.title.split()) <= _NAME_WORDS + 1 and place.roles & _CAREER)
+        return any("date" in kinds_held(item.content, item.lang) for place in named for item in place.items)
+
+    @cached_property
     def owner(self) -> re.Pattern[str]:
         """Finds the name of a person whose career the site tells. It is the site's own, less any everyday words."""
-        is_personal = any(not place.roles.isdisjoint(_CAREER) for place in self.places.main)
         parts = [word for word in words(fold(self.site.name)) if rarity(word, self.site.lang) >= _NAME_RARITY]
         name = "|".join(re.escape(word) for word in parts[:_NAME_WORDS])
-        return whole_words(f"(?:{name})(?: (?:{name}))*(?:'s)?" if is_personal and name else "")
+        return whole_words(f"(?:{name})(?: (?:{name}))*(?:'s)?" if self.tells_a_career and name else "")
 
     def terms_of(self, item: Item) -> frozenset[str]:
         """With those of the headings above it."""

@@ -18,7 +18,6 @@ from showround.text.normalize import normalize
 from showround.text.sentences import count_words, sentences
 from showround.text.tokens import terms
 
-_CAREER = frozenset({"experience", "skills", "resume"})
 _FEWEST = 3
 _MOST = 25
 _HEADING_WORDS = 5
@@ -32,7 +31,7 @@ _MOST_WORDS = 0.5
 def check_requirements(context: TurnContext) -> Reply | None:
     """None unless the message is a list of requirements, and the site a career."""
     points = list(dict.fromkeys(_requirements(context.turn.question, context.lang)))
-    if len(points) < _FEWEST or not any(place.roles & _CAREER for place in context.index.catalogue.places.main):
+    if len(points) < _FEWEST or not _is_portfolio(context):
         return None
     blocks, items = [], []
     for point in points[:_MOST]:
@@ -46,6 +45,13 @@ def check_requirements(context: TurnContext) -> Reply | None:
     rest = [context.say("more_requirements", count=len(points) - _MOST)] if len(points) > _MOST else []
     shown = list(dict.fromkeys(item for _, item in items))[:MAX_PLACES]
     return context.answer("\n\n".join([lead, *blocks, *rest]), shown)
+
+
+def _is_portfolio(context: TurnContext) -> bool:
+    catalogue = context.index.catalogue
+    return catalogue.tells_a_career or any(
+        "skills" in place.roles and not place.page.clicks for place in catalogue.places.main
+    )
 
 
 def _requirements(text: str, lang: str) -> Iterator[str]:
