@@ -46,7 +46,9 @@ class Entry:
 
     @cached_property
     def labels(self) -> list[str]:
-        return [line for line in self.lines[:_LABEL_LINES] if count_words(line) <= LABEL_WORDS and line[-1] not in ".:"]
+        return [
+            line for line in self.lines[:_LABEL_LINES] if count_words(line) <= LABEL_WORDS and line[-1] not in ".:?"
+        ]
 
     @cached_property
     def name_terms(self) -> frozenset[str]:

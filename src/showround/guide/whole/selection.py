@@ -26,6 +26,7 @@ _BEST_PAGES = 2
 _NEGATION_REACH = 3
 # A longer heading is a slogan.
 _NAME_TERMS = 4
+_LIST_PAGE_TERMS = 3
 _EXACT = 1.0
 # Parts of a site whose entries have prices, whatever their headings say.
 _SOLD = frozenset({"menu", "offerings", "prices"})
@@ -76,7 +77,9 @@ class Want:
         for name in reversed(group.names):
             held = name_terms(name, group.page.lang)
             if self.role and (roles := roles_of(name, group.page.lang)):
-                return name if self.role in roles else ""
+                # The page of one project is no list of projects.
+                is_one = name == group.page.title != group.title and len(held) > _LIST_PAGE_TERMS
+                return name if self.role in roles and not is_one else ""
             if (self.exact & held and len(held) <= _NAME_TERMS) or (held and held <= self.terms):
                 return name
         return ""

@@ -24,7 +24,11 @@ def list_all(context: TurnContext, operation: Label) -> Reply | None:
     if selection is None:
         return None
     names_a_kind = any(want.groups(selection.groups) for want in request.wants)
-    if len(selection.entries) == 1 and not request.conditions and (operation == "count" or not names_a_kind):
+    if (
+        len(selection.entries) == 1
+        and not request.conditions
+        and (operation == "count" or not (names_a_kind and selection.is_filtered))
+    ):
         return None  # It asks about one thing, which is looked up like any other.
     if not selection.entries:
         price = next(each.amount for each in request.conditions if isinstance(each, Money))
