@@ -10,6 +10,7 @@ from showround.guide.commands import COMMANDS, CONVERSATION, go
 from showround.guide.context import Moves, TurnContext
 from showround.guide.drafts import wants_contact
 from showround.guide.message import Intent, Reading, read_message
+from showround.guide.moves import named_place
 from showround.guide.quoting import bold
 from showround.guide.taught import TaughtAnswers
 from showround.guide.turn import Event, Reply, Turn
@@ -76,7 +77,7 @@ class BuiltinGuide:
         """The reply where a model has nothing to add: to a plain command, a name or a taught question."""
         if carry_out := COMMANDS.get(context.intent.name):
             return carry_out(context)
-        if place := policy.named_place(context):
+        if place := named_place(context):
             return go(context, place)
         return self._taught(context)
 

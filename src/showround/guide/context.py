@@ -102,7 +102,7 @@ class TurnContext:
         self, text: str, kind: Kind, steps: Sequence[Action] = (), sources: Sequence[Item] = (), topic: str = ""
     ) -> Reply:
         memory = self.turn.memory.after(Step.of(self.intent.text, steps, topic))
-        cited = [Cite(tuple(self._cited))] if self._cited else []
+        cited = [Cite(tuple(self._cited))] if self._cited and "#cite" in text else []
         return Reply(text, kind, memory, (*steps, *cited), tuple(sources))
 
     def chat(self, phrase: str, **values: object) -> Reply:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from anyio import to_thread
 
-from showround.guide import policy
+from showround.guide import whole
 from showround.guide.actions import MAX_PLACES
 from showround.guide.context import TurnContext
 from showround.guide.turn import MAX_TEXT, Step, Turn
@@ -185,7 +185,7 @@ def printed(system_prompt: SystemPrompt, request: Request) -> str:
 
 def _worked_out(context: TurnContext) -> tuple[str, tuple[Item, ...]]:
     """The built-in guide's whole answer, such as "open now" or a count, and its items. A long one is left out."""
-    reply = policy.worked_out(replace(context, moves="auto", _cited=[])) if context.intent.is_question else None
+    reply = whole.worked_out(replace(context, moves="auto", _cited=[])) if context.intent.is_question else None
     if reply is None or reply.kind != "answered":
         return "", ()
     text = "\n".join(f"  {without_targets(line)}" for line in reply.text.splitlines() if line)
