@@ -142,7 +142,7 @@ def test_the_preview_shows_the_real_widget_with_what_is_typed_and_saves_nothing(
         page.get_by_role("textbox", name=label).first.fill(typed)
     frame = page.frame_locator("iframe:not(.loading)")
     expect(frame.locator(".greeting")).to_contain_text(MARKUP)
-    expect(frame.locator(".greeting")).to_contain_text("Any cake?")
+    expect(frame.locator(".starters")).to_contain_text("Any cake?")
     expect(frame.locator(".header h2")).to_have_text("Pip")
     expect(frame.locator(".avatar")).to_have_css("background-color", "rgb(11, 114, 133)")
     expect(page.get_by_role("textbox", name="Greeting")).to_be_focused()
