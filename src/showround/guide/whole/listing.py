@@ -18,6 +18,7 @@ _MAX_DESCRIBED = 5
 _MAX_LABELS = 3
 _MAX_LINES_OF_ONE = 15
 _DESCRIPTION_WORDS = 30
+_MAY_MEAN_ONE = 0.05
 _NAME_WORDS = 24
 _MAX_NAMED_PLACES = 3
 
@@ -41,11 +42,17 @@ def reply_with(
 
 def listing(context: TurnContext, opening: str, entries: list[Entry], selection: Selection) -> Reply:
     blocks, is_mixed = [opening], len({entry.group for entry in entries}) > 1
+    is_spread = len({entry.group.page.path for entry in entries}) > 1
     for group, own in groupby(entries, key=lambda entry: entry.group):
         lines = [_line(context, entry, selection.evidence.get(entry, ""), len(entries)) for entry in own]
-        blocks.append("\n".join([f"*{escape(group.title)}*", *lines] if is_mixed else lines))
+        title = " › ".join(dict.fromkeys([group.names[0], group.title] if is_spread else [group.title]))
+        blocks.append("\n".join([f"*{escape(title)}*", *lines] if is_mixed else lines))
     # "Is there anything with ginger?" is first shown the likeliest.
-    best = context.ranking.candidates[0].item.id if context.ranking.is_sure else None
+    best = (
+        context.ranking.candidates[0].item.id
+        if context.intent.chance("lookup") >= _MAY_MEAN_ONE and context.ranking.is_sure
+        else None
+    )
     items = sorted(dict.fromkeys(entry.item for entry in entries), key=lambda item: item.id != best)
     topic = context.query.text if context.intent.leans else context.intent.text
     return context.answer("\n\n".join(blocks), items[:MAX_PLACES], topic=topic)

@@ -121,4 +121,4 @@ def _cited(context: TurnContext, candidate: Candidate) -> str:
     item = candidate.item
     best = max(zip(candidate.unit_fits, candidate.units, strict=True), default=(0, ""))[1]
     name = item.title or next(reversed(trail(item, context.site)), context.site.name)
-    return (f"“{escape(best)}” " if best else "") + f"({context.cite(name, item)})"
+    return f"“{escape(best)}” ({context.cite(name, item)})" if count_words(best) > 1 else context.cite(name, item)
