@@ -39,6 +39,14 @@ def doctor(showround, site, tmp_path):
     return run
 
 
+def test_one_of_many_sites_is_checked_with_the_shared_settings(doctor, site, tmp_path):
+    own = tmp_path / "sites/cafe/showround.toml"
+    own.parent.mkdir(parents=True)
+    own.write_text(f'[site]\nsource = "{site}"')
+    (tmp_path / "sites/showround.toml").write_text('[limits]\nchat_rate = "7/hour"')
+    assert "7/hour" in doctor("", "--config", own)["rates"]
+
+
 def embed(site, markup):
     write_site(site, {"index.html": CAFE["index.html"] + markup})
 

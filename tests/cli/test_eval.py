@@ -4,7 +4,10 @@ from pathlib import Path
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
+from showround.guide.builtin import BuiltinGuide
 from showround.starter import demo_site
+from showround.store import owner_settings
+from showround.store.database import Database
 from tests.scripted_model import MODEL, Refuse, scripted_model, usage
 from tests.servers import write_site
 
@@ -119,3 +122,17 @@ def test_generated_cases_run_and_are_reported_as_generated(showround, cafe):
 def test_a_mistake_is_refused_before_the_run_and_loses_nothing(refused, cafe, tmp_path, flags, message):
     assert message in refused(*cafe, *BUILT_IN, *flags)
     assert (tmp_path / "cases.yaml").read_text() == CASES
+
+
+@pytest.mark.parametrize("command", [("eval", "cafe", "cases.yaml"), ("ask", "cafe", "Are you open now?")])
+def test_turns_use_the_time_zone_that_was_set_in_the_console(showround, cafe, tmp_path, monkeypatch, command):
+    clocks, stream = set(), BuiltinGuide.stream
+
+    def watched(guide, turn):
+        clocks.add((turn.clock, str(turn.now.tzinfo)))
+        return stream(guide, turn)
+
+    monkeypatch.setattr(BuiltinGuide, "stream", watched)
+    Database(None, tmp_path / "data").call(owner_settings.save, {"timezone": "Asia/Tokyo"})
+    showround(*command, *BUILT_IN, "--data", tmp_path / "data")
+    assert clocks == {("site", "Asia/Tokyo")}

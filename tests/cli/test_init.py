@@ -1,9 +1,12 @@
 import shlex
+import shutil
 
 import pytest
 
+from showround.config import Settings
 from showround.config.hosted import load_site
 from showround.config.load import load_settings, read_secrets
+from showround.server.sites import Sites
 from tests.owners import at_console
 from tests.servers import Server, run_cli, running_cli, write_site
 
@@ -52,6 +55,16 @@ def test_it_adds_sites_to_a_folder_each_with_secrets_of_its_own(tmp_path):
 def test_bad_input_writes_nothing(tmp_path, arguments, cause):
     result = run_cli("init", *arguments, cwd=tmp_path)
     assert (result.returncode, cause in result.stderr, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_it_takes_a_folder_and_refuses_a_name_that_still_has_data(tmp_path):
+    pages, sites, data = write_site(tmp_path / "cafe"), tmp_path / "sites", tmp_path / "data"
+    assert "published with it" in run_cli("init", ".", cwd=pages).stderr
+    run_cli("init", "cafe", "--sites", sites, "--data", data, cwd=tmp_path)
+    assert Sites(sites, data, Settings()).read("cafe").source == str(pages)
+    shutil.rmtree(sites / "cafe")
+    again = run_cli("init", "https://inn.example", "--sites", sites, "--name", "cafe", "--data", data)
+    assert ("still has data" in again.stderr, (sites / "cafe").exists()) == (True, False)
 
 
 def test_serve_takes_the_site_from_the_config_and_the_secrets_from_beside_it(tmp_path):

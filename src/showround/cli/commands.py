@@ -26,6 +26,7 @@ from showround.cli.options import (
     Site,
     load_with_secrets,
     settings_for,
+    with_model_flags,
 )
 from showround.cli.terminal import configure_logs, printable
 from showround.config.secrets import redact
@@ -44,7 +45,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 
 
 def init(
-    url: Annotated[str, Argument(metavar="URL", help="The site's address.")],
+    site: Annotated[str, Argument(metavar="SITE", help="The site's address, or its folder of HTML pages.")],
     public_url: Annotated[
         str | None, Option("--public-url", metavar="URL", help="Where visitors will reach this server.")
     ] = None,
@@ -55,11 +56,14 @@ def init(
     name: Annotated[
         str | None, Option("--name", metavar="NAME", help="Its name among those sites. Default: its host name.")
     ] = None,
+    data: Annotated[
+        Path | None, Option("--data", metavar="DATA", envvar="SHOWROUND_DATA", help="The folder that `host` is given.")
+    ] = None,
 ) -> None:
     """Write a site's config and fresh secrets, here or in a folder of sites."""
     from showround.cli.init import set_up
 
-    print(printable(set_up(url, public_url, timezone, sites, name)))
+    print(printable(set_up(site, public_url, timezone, sites, name, data)))
 
 
 def serve(
@@ -145,9 +149,22 @@ def doctor(
     server: Server = None,
 ) -> None:
     """Check an installation: the model, the mail, the origins, the script tag and the index."""
-    from showround.cli.doctor import report
+    from showround.cli.doctor import hosted_site, report
+    from showround.server.core import Runtime
 
-    if not report(site, settings_for(site, config, model, base_url), data, server, production=production):
+    if hosted := hosted_site(site, config, data, production=production):
+        with hosted.context():
+            settings = with_model_flags(hosted.settings, model, base_url)
+            passed = report(
+                Runtime(
+                    hosted.source, settings, data_dir=hosted.data_dir, production=production, hosting=hosted.hosting
+                ),
+                server,
+            )
+    else:
+        settings = settings_for(site, config, model, base_url)
+        passed = report(Runtime(site, settings, data_dir=data, production=production), server)
+    if not passed:
         raise Exit(1)
 
 

@@ -11,19 +11,23 @@ import httpx2
 from pydantic import AwareDatetime, BaseModel, TypeAdapter, ValidationError
 from selectolax.lexbor import LexborHTMLParser
 
+from showround.cli.options import load_with_secrets
 from showround.cli.terminal import counted, printable
-from showround.config import Settings
+from showround.config.load import find_config, load_settings, read_file
 from showround.config.proxies import REQUEST_ERRORS, check_proxies
 from showround.config.secrets import read_secret, redact
-from showround.config.values import BaseUrl, origin_of
+from showround.config.values import BaseUrl, expanded, origin_of
 from showround.errors import ShowroundError
 from showround.guide.builtin import BuiltinGuide
 from showround.search.encoders import missing_model
 from showround.server.app import PREFIX
 from showround.server.console.setup import embed_line
 from showround.server.core import Runtime
+from showround.server.data_folder import data_folder, default_config, is_url
 from showround.server.guards import Origins
+from showround.server.hosted_site import HostedSite
 from showround.server.rates import REDIS_VARIABLE, RateLimiter
+from showround.server.sites import Sites
 from showround.store.database import StoreError
 from showround.store.vectors import has_pgvector
 
@@ -55,15 +59,33 @@ class Health(BaseModel):
     disk: str = "ok"
 
 
-def report(site: str, settings: Settings, data: Path | None, server: str | None, *, production: bool) -> bool:
+def hosted_site(site: str, config: Path | None, data: Path | None, *, production: bool) -> HostedSite | None:
+    """The site as `host` sees it, if its config names it and the folder above has a config that names no site."""
+    if not (config := config or default_config(site)):
+        return None
+    folder = config.absolute().parent
+    shared = find_config(folder.parent)
+    if not (shared and "site" not in read_file(shared) and (source := load_settings(config).site.source)):
+        return None
+    if _location(site) not in (_location(source), folder.resolve()):
+        return None
+    data = expanded(data) if data else data_folder(str(folder.parent))
+    data = data.parent if data.name == folder.name and not (data / folder.name).exists() else data
+    return Sites(folder.parent, data, load_with_secrets(shared), production=production).read(folder.name)
+
+
+def _location(site: str) -> str | Path:
+    return site.rstrip("/") if is_url(site) else expanded(site).resolve()
+
+
+def report(runtime: Runtime, server: str | None) -> bool:
     """Prints each finding. Returns False if any failed."""
     try:
         server = server and TypeAdapter(BaseUrl).validate_python(server)
     except ValueError:
         raise ShowroundError("--server should be a whole address, such as https://guide.example.com.") from None
-    runtime = Runtime(site, settings, data_dir=data, production=production)
     runtime.load(progress=True)
-    findings = anyio.run(_run_checks, runtime, server or settings.public_url)
+    findings = anyio.run(_run_checks, runtime, server or runtime.settings.public_url)
     for subject, finding in findings:
         print(printable(redact(f"{finding.state:<6}{subject:<12}{finding.text}")))
     return all(finding.state != "FAIL" for _, finding in findings)

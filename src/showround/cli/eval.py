@@ -90,9 +90,8 @@ async def _run(runtime: "Runtime", cases: "list[Case]") -> "Run":
         index, console = runtime.indexer.index, Console(stderr=True)
         index.fill_vectors()
         asking = track(cases, "Asking", console=console, transient=True, disable=not console.is_terminal)
-        return await run_cases(
-            models.guide(runtime.builtin()), models.description, index.site, asking, runtime.settings.now
-        )
+        guide, settings = models.guide(runtime.builtin()), runtime.settings
+        return await run_cases(guide, models.description, index.site, asking, settings.now, settings.turn_clock()[1])
     finally:
         await models.close()
 

@@ -41,7 +41,10 @@ def load_with_secrets(config: Path | None, folder: Path | None = None) -> "Setti
 def settings_for(site: str, config: Path | None, model: str | None = None, base_url: str | None = None) -> "Settings":
     from showround.server.data_folder import default_config
 
-    settings = load_with_secrets(config or default_config(site))
+    return with_model_flags(load_with_secrets(config or default_config(site)), model, base_url)
+
+
+def with_model_flags(settings: "Settings", model: str | None, base_url: str | None) -> "Settings":
     try:
         return settings.model_copy(update={"model": settings.model.with_flags(model, base_url)})
     except ValueError:

@@ -2,7 +2,10 @@
 
 import logging
 import threading
+from contextlib import suppress
 from pathlib import Path
+
+import anyio
 
 from showround.cli.terminal import printable
 from showround.config import Settings
@@ -11,6 +14,7 @@ from showround.errors import ShowroundError
 from showround.guide.turn import Turn
 from showround.indexer.reading import ago
 from showround.server.core import Runtime
+from showround.store.database import StoreError
 
 # Enough for a few thousand items. The vectors are saved, so a larger site gets further each time.
 EMBEDDING_SECONDS = 20
@@ -22,7 +26,15 @@ def read_site(site: str, settings: Settings, data: Path | None) -> Runtime:
     runtime = Runtime(site, settings, data_dir=data)
     runtime.load(progress=True)
     runtime.indexer.catch_up()
+    _use_console_settings(runtime)
     return runtime
+
+
+def _use_console_settings(runtime: Runtime) -> None:
+    """Such as the time zone that the owner chose. A site that was never served has none."""
+    if runtime.stores.database.exists:
+        with suppress(StoreError):
+            anyio.run(runtime.stores.reload_settings)
 
 
 def age_line(runtime: Runtime) -> str:

@@ -1,7 +1,7 @@
 """Deliver the outbox at least once, retrying with exponential backoff."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
@@ -28,8 +28,10 @@ MAX_ERROR_LENGTH = 500
 logger = logging.getLogger(__name__)
 
 
-def channels_of(settings: ContactSettings, mailer: Mailer | None, to: str | None) -> list[Channel]:
-    channels: list[Channel] = [Mail(mailer, to)] if mailer and to else []
+def channels_of(
+    settings: ContactSettings, mailer: Mailer | None, to: str | None, site_name: Callable[[], str]
+) -> list[Channel]:
+    channels: list[Channel] = [Mail(mailer, to, site_name)] if mailer and to else []
     if url := settings.webhook_url:
         from showround.contact.webhook import Webhook
 

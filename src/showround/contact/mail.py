@@ -2,7 +2,7 @@
 
 import re
 import uuid
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from email.headerregistry import Address
@@ -10,6 +10,7 @@ from email.message import EmailMessage
 from email.policy import SMTP
 
 import aiosmtplib
+from anyio import to_thread
 
 from showround.config.tables import SmtpSettings, with_ascii_domain
 from showround.contact import DeliveryError
@@ -85,13 +86,15 @@ class Mail:
 
     name = "smtp"
 
-    def __init__(self, mailer: Mailer, to: str) -> None:
+    def __init__(self, mailer: Mailer, to: str, site_name: Callable[[], str] = str) -> None:
         self._mailer = mailer
+        self._site_name = site_name
         self._to = with_ascii_domain(to)
         self.description = f"by mail to {to}"
 
     async def send(self, message: Message) -> None:
-        await self._mailer.send(compose(message, self._mailer.sender, self._to), self._to)
+        site = await to_thread.run_sync(self._site_name)
+        await self._mailer.send(compose(message, self._mailer.sender, self._to, site), self._to)
 
     async def check(self) -> None:
         await self._mailer.check(self._to)
@@ -111,12 +114,12 @@ def new_mail(sender: str, recipient: str, subject: str, date: datetime, referenc
     return mail
 
 
-def compose(message: Message, sender: str, recipient: str) -> EmailMessage:
-    name = one_line(message.name)
-    subject = f"Website message from {name[:SUBJECT_NAME_LENGTH] or 'a visitor'}"
+def compose(message: Message, sender: str, recipient: str, site: str = "") -> EmailMessage:
+    name, site = short_name(message.name), short_name(site)
+    subject = f"Website message from {name or 'a visitor'}" + (f" to {site}" if site else "")
     mail = new_mail(sender, recipient, subject, message.received_at, message.reference)
     if address := plain_address(message.email):
-        mail["Reply-To"] = Address(re.sub(r'[<>@,;:"\\()\[\]]', "", name)[:SUBJECT_NAME_LENGTH], addr_spec=address)
+        mail["Reply-To"] = Address(re.sub(r'[<>@,;:"\\()\[\]]', "", name), addr_spec=address)
     mail.set_content(_body(message))
     return mail
 
@@ -131,6 +134,11 @@ def one_line(text: str) -> str:
     """One line, with nothing that a mail program would decode into something else."""
     printable = "".join(letter if letter.isprintable() else " " for letter in text)
     return " ".join(printable.replace("=?", "= ?").split())
+
+
+def short_name(name: str) -> str:
+    """A visitor's or a site's name for a mail, too short to carry a message of its own."""
+    return one_line(name)[:SUBJECT_NAME_LENGTH]
 
 
 def plain_address(email: str) -> str | None:

@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 from pydantic import BaseModel
 
 from showround import languages
+from showround.config import Clock
 from showround.evals.cases import Case, Expectation
 from showround.guide.actions import Back, Draft, Highlight, Navigate, Offer
 from showround.guide.turn import Event, Finished, Guide, Kind, Memory, Message, Text, Turn
@@ -80,12 +81,12 @@ class Outcome(BaseModel):
     """Of the whole conversation, since the earlier turns are paid for too."""
 
 
-async def converse(guide: Guide, case: Case, now: datetime) -> Outcome:
+async def converse(guide: Guide, case: Case, now: datetime, clock: Clock = "unknown") -> Outcome:
     page, memory, usage = case.page, Memory(), Usage()
     visited = {page: None}
     messages: list[Message] = []
     for question in (*case.history, case.ask):
-        turn = Turn(question, tuple(messages), page, tuple(visited), memory, now)
+        turn = Turn(question, tuple(messages), page, tuple(visited), memory, now, clock)
         started = time.perf_counter()
         async with aclosing(guide.stream(turn)) as stream:
             *events, finished = [event async for event in stream]

@@ -8,6 +8,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field, ValidationError, computed_field
 
+from showround.config import Clock
 from showround.errors import ShowroundError
 from showround.evals.cases import KINDS, Case, CaseKind
 from showround.evals.measures import (
@@ -146,11 +147,13 @@ def rates(results: list[Result]) -> dict[Measure, Rate]:
     return {measure: Rate.count(counted) for measure, counted in marks.items() if counted}
 
 
-async def run_cases(guide: Guide, name: str, site: Site, cases: Iterable[Case], now: Callable[[], datetime]) -> Run:
+async def run_cases(
+    guide: Guide, name: str, site: Site, cases: Iterable[Case], now: Callable[[], datetime], clock: Clock = "unknown"
+) -> Run:
     """One at a time, so that no turn's time includes a wait for another."""
     started, results = now(), []
     for case in cases:
-        outcome = await converse(guide, case, now())
+        outcome = await converse(guide, case, now(), clock)
         marks = judge(case, outcome)
         cause = cause_of(case, outcome, marks, site)
         wanted = next(iter(right_places(case, site)), None) if cause and "shown" in marks else None

@@ -114,12 +114,17 @@ class Realm:
             "" if self.host else "closed until `console.host` gives it a host name that the site's pages do not share"
         )
 
+    @property
+    def is_secure(self) -> bool:
+        """Whether it is reached by HTTPS. A browser drops a secure cookie that comes by HTTP."""
+        return self.production and urlsplit(self.public_url or "").scheme != "http"
+
     def origin(self, port: int) -> str:
         """For links in mail, so never from a request's Host header. `port` is the server's own, for development."""
         if not self.production:
             return f"http://{self.host}:{port}"
         public_port = urlsplit(self.public_url or "").port
-        return f"https://{self.host}" + (f":{public_port}" if public_port else "")
+        return f"{'https' if self.is_secure else 'http'}://{self.host}" + (f":{public_port}" if public_port else "")
 
     def start_link(self, port: int) -> str:
         """For start-up. In production it does not sign in, since those logs are kept and read by others."""
@@ -150,7 +155,7 @@ class Realm:
     def set_cookie(self, response: Response, session: str, seconds: int) -> Response:
         if self.signer:
             name = self._cookie_name(self.signer)
-            response.set_cookie(name, session, max_age=seconds, secure=self.production, httponly=True, samesite="lax")
+            response.set_cookie(name, session, max_age=seconds, secure=self.is_secure, httponly=True, samesite="lax")
         return response
 
     def _account(self, connection: Connection, session: str) -> Account | None:
@@ -164,7 +169,7 @@ class Realm:
 
     def _cookie_name(self, signer: Signer) -> str:
         """The prefix keeps a sibling host from setting it. Cookies ignore ports, so local sites each need a name."""
-        if not self.production:
+        if not self.is_secure:
             return f"showround-{signer.sign('cookie', '')[:8]}"
         return f"__Host-showround-{signer.site}" if signer.site else "__Host-showround"
 

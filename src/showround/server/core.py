@@ -153,7 +153,7 @@ class Runtime:
         self.data_dir = data_folder.data_folder(site, data_dir)
         self.indexer = Indexer(site, settings, self.data_dir, sources)
         shared = (hosting.database, hosting.operators.mailer) if hosting else (None, None)
-        self.stores = Stores(settings, self.data_dir, *shared)
+        self.stores = Stores(settings, self.data_dir, *shared, site_name=self.site_name)
         self.budget = DailyBudget(self.stores.database, settings, enforced=limited, now=lambda: self.settings.now())
         self.traffic = Traffic(_LONGEST_WAIT_SECONDS)
         self._vectors = None
@@ -175,6 +175,10 @@ class Runtime:
     def complete(self) -> bool:
         """Whether all indexing has finished."""
         return self.indexer.complete and (self._vectors is None or self._vectors.complete)
+
+    def site_name(self) -> str:
+        """A sleeping site delivers its messages with no index loaded, and then this blocks."""
+        return self.indexer.index.site.name if self._loaded else data_folder.saved_site_name(self.data_dir)
 
     def load(self, *, progress: bool = False) -> None:
         """Reads the site, once. It blocks, and raises `ShowroundError` for bad input."""

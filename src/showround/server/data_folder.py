@@ -77,6 +77,14 @@ def open_database(url: str | None, folder: Path) -> Database:
     return Database(None if schema == "" else url, folder, schema)
 
 
+def saved_site_name(folder: Path) -> str:
+    """The name in the folder's saved index, or an empty string."""
+    try:
+        return str(json.loads((folder / "index/site.json").read_bytes())["site"]["name"] or "")
+    except (OSError, ValueError, KeyError, TypeError):
+        return ""
+
+
 def _recorded_schema(folder: Path) -> str | None:
     file = folder / SCHEMA_FILE
     return file.read_text("utf-8") if file.exists() else None
@@ -190,10 +198,7 @@ def _may_be_same_site(name: str | None, folder: Path, deploy: Deploy) -> bool:
 
 def _has_same_title(folder: Path, deploy: Deploy) -> bool:
     """Whether the site's name in the folder's saved index is in the title of the present home page."""
-    try:
-        name = json.loads((folder / "index/site.json").read_bytes())["site"]["name"]
-    except (OSError, ValueError, KeyError, TypeError):
-        return False
+    name = saved_site_name(folder)
     return bool(name and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", _title(deploy.site)))
 
 

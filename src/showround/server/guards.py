@@ -1,5 +1,6 @@
 """Refuse a request with the wrong host or origin, or one too large or too frequent, before any work is done for it."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator, Mapping
@@ -14,7 +15,7 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, ExceptionHandler, Message, Receive, Scope, Send
 
 from showround.config import Settings
@@ -39,10 +40,24 @@ SIGN_IN_RATE = "10/minute"
 BODY_SECONDS = 30
 
 _LIMITS_KEY = "showround.limits"
+_PAGE = """<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Showround</title>
+<body style="font: 1.1rem/1.5 system-ui; max-width: 32rem; margin: 20vh auto; padding: 1rem"><p>{}</p>"""
 
 
 def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> Response:
     return JSONResponse({"error": sentence}, status, headers)
+
+
+def page_or_refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> ASGIApp:
+    """For an address that a person may open: a browser gets a short page, and a program gets JSON."""
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        response = refusal(status, sentence, headers)
+        if "text/html" in Headers(scope=scope).get("accept", ""):
+            response = HTMLResponse(_PAGE.format(html.escape(sentence)), status, headers)
+        await response(scope, receive, send)
+
+    return app
 
 
 async def _on_http_error(_request: Request, error: Exception) -> Response:

@@ -19,13 +19,16 @@ from showround.errors import ShowroundError
 from showround.indexer.refresh import RETRY_SECONDS, TICK_SECONDS
 from showround.search import workers
 from showround.server import data_folder
-from showround.server.app import Service
+from showround.server.app import PREFIX, Service
 from showround.server.console import summary
 from showround.server.core import Hosting, Runtime
-from showround.server.guards import refusal
+from showround.server.guards import page_or_refusal
+from showround.server.owner_settings import overlaid_if_valid
 from showround.server.rates import RateLimiter
-from showround.server.stores import PURGE_SECONDS
-from showround.store.database import Database
+from showround.server.routes import scripts
+from showround.server.stores import PURGE_SECONDS, WATCH_SECONDS
+from showround.store import owner_settings
+from showround.store.database import Database, StoreError
 
 # How long a request waits for a site that is being read for the first time.
 WAKE_SECONDS = 30
@@ -40,7 +43,7 @@ logger = logging.getLogger(__name__)
 
 
 def unavailable() -> ASGIApp:
-    return refusal(503, UNAVAILABLE, {"Retry-After": str(FAILURE_SECONDS)})
+    return page_or_refusal(503, UNAVAILABLE, {"Retry-After": str(FAILURE_SECONDS)})
 
 
 class HostedSite:
@@ -50,6 +53,7 @@ class HostedSite:
         self, config: SiteConfig, hosting: Hosting, data_dir: Path, rates: RateLimiter, *, production: bool
     ) -> None:
         self.name = hosting.name
+        self.hosting = hosting
         self.source = config.source
         self.settings: Settings = config.settings
         self.database: Database = hosting.database
@@ -68,6 +72,8 @@ class HostedSite:
         self._failed_at = -math.inf
         self._service: Service | None = None
         self._users = 0
+        self._look, self._look_read_at = self.settings.widget, -math.inf
+        self._loader = scripts.loader_route(lambda: self._look, production=production)
 
     @property
     def failure(self) -> str:
@@ -98,6 +104,12 @@ class HostedSite:
             yield service.runtime
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Every page view fetches the loader, and few lead to a question.
+        is_loader = scope["path"] == f"{scope['root_path']}{PREFIX}/widget.js"
+        if is_loader and not self.is_awake and self._failed_at == -math.inf:
+            await self._read_look()
+            await self._loader.handle(scope, receive, send)
+            return
         with self._in_use():
             self.asked_at = time.time()
             app = unavailable()
@@ -155,6 +167,12 @@ class HostedSite:
         finally:
             self._users -= 1
 
+    async def _read_look(self) -> None:
+        if time.time() - self._look_read_at > WATCH_SECONDS and self.database.exists:
+            with self.context(), suppress(StoreError):
+                self._look = overlaid_if_valid(self.settings, await self.database.run(owner_settings.read)).widget
+            self._look_read_at = time.time()
+
     async def _wake(self) -> tuple[Service, ASGIApp]:
         if self._service is None and time.time() - self._failed_at < FAILURE_SECONDS:
             raise ShowroundError(self.failure)
@@ -163,7 +181,7 @@ class HostedSite:
             if service is None:
                 runtime = self._new_runtime()
                 service = self._service = Service(runtime, self._rates, partial(self._load, runtime))
-            return service, await service.app()
+            app = await service.app()
         except Exception as error:
             # Of the requests that waited for this start, the first reports it.
             if self._service is service:
@@ -172,6 +190,8 @@ class HostedSite:
                 self._service, self._failed_at = None, time.time()
                 logger.error("The site cannot start. %s", error, exc_info=is_bug)
             raise ShowroundError(self.failure) from None
+        self._failed_at = -math.inf
+        return service, app
 
     def _load(self, runtime: Runtime) -> None:
         runtime.load()

@@ -8,8 +8,9 @@ from pydantic import ValidationError
 
 from showround.config import Settings
 from showround.config.tables import WidgetSettings
+from showround.store.owner_settings import MESSAGES_TO
 
-WIDGET_KEYS = ("name", "greeting", "accent", "questions")
+WIDGET_KEYS = ("name", "greeting", "ask_name", "accent", "questions")
 
 logger = logging.getLogger(__name__)
 
@@ -19,6 +20,10 @@ def overlaid(file: Settings, chosen: Mapping[str, Any]) -> Settings:
     widget = file.widget.model_dump(exclude_unset=True) | {key: chosen[key] for key in WIDGET_KEYS if chosen.get(key)}
     timezone = Settings(timezone=chosen["timezone"]).timezone if chosen.get("timezone") else file.timezone
     return file.model_copy(update={"widget": WidgetSettings.model_validate(widget), "timezone": timezone})
+
+
+def messages_to(file: Settings, chosen: Mapping[str, Any]) -> str | None:
+    return chosen.get(MESSAGES_TO) or (file.contact.smtp.to if file.contact.smtp else None)
 
 
 def overlaid_if_valid(file: Settings, stored: Mapping[str, Any]) -> Settings:

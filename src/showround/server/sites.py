@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import math
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -21,15 +22,15 @@ from showround.config.load import FILE_NAME, SECRETS_FILE_NAME
 from showround.config.secrets import read_secret
 from showround.errors import ShowroundError
 from showround.indexer.memory import return_freed_memory
-from showround.server import data_folder
-from showround.server.accounts import MIN_TOKEN_LENGTH, Realm
+from showround.server import data_folder, identity
+from showround.server.accounts import MIN_TOKEN_LENGTH, PATH, Realm
 from showround.server.app import PREFIX
 from showround.server.console import all_sites
 from showround.server.core import Hosting
-from showround.server.guards import HANDLERS, Limits, LocalOnly, refusal
+from showround.server.guards import HANDLERS, Limits, LocalOnly, page_or_refusal
 from showround.server.hosted_site import HostedSite, unavailable
 from showround.server.rates import REDIS_VARIABLE, RateLimiter
-from showround.store.database import Database
+from showround.store.database import Database, StoreError
 
 TICK_SECONDS = 1.0
 IDLE_SECONDS = 300.0
@@ -37,8 +38,12 @@ IDLE_SECONDS = 300.0
 MAX_AWAKE = 40
 # A slow crawl or mail server holds up the next site's turn for no longer than this.
 TURN_SECONDS = 5.0
+# How soon a site whose data was refused, or out of reach, is tried again.
+RETRY_SECONDS = 5.0
 # Each waking site may hold a thread to watch its folder and one to crawl, and the defaults are sized for one site.
 THREADS = 400
+
+NO_ROUTE = f"There is no such site or route here. A site's console is at /NAME{PATH}."
 
 Job = Coroutine[None, None, None]
 
@@ -62,6 +67,7 @@ class Sites:
             raise ShowroundError(f"SHOWROUND_ADMIN_TOKEN opens every site: give it {MIN_TOKEN_LENGTH} characters.")
         self._sites: dict[str, HostedSite] = {}
         self._stamps: dict[str, object] = {}
+        self._retry_at: dict[str, float] = {}
         self._replaced: list[HostedSite] = []
         self._scanning = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -88,7 +94,7 @@ class Sites:
         name = scope.get("path", "").removeprefix(root).removeprefix("/").partition("/")[0]
         app = self._own_app
         if scope["type"] == "http" and NAME.fullmatch(name):
-            app = refusal(404, "There is no such site or route here.")
+            app = page_or_refusal(404, NO_ROUTE)
             if scope["path"].startswith(f"{root}/{name}{PREFIX}/"):
                 app = await self._app_of(name) or app
                 scope = {**scope, "app_root_path": root, "root_path": f"{root}/{name}"}
@@ -119,7 +125,7 @@ class Sites:
                 self._replace(name, None)
                 logger.info("The site %s is removed.", name)
             for name in stamps:
-                if stamps[name] != self._stamps.get(name):
+                if stamps[name] != self._stamps.get(name) or self._retry_at.get(name, math.inf) <= time.time():
                     await self._configure(name)
             self._stamps = stamps
 
@@ -129,18 +135,27 @@ class Sites:
         return self._sites.get(name) or (unavailable() if name in self.config_errors else None)
 
     async def _configure(self, name: str) -> None:
+        reported = self.config_errors.get(name)
+        self._retry_at.pop(name, None)
         try:
-            self._replace(name, await to_thread.run_sync(self._read, name))
+            self._replace(name, await to_thread.run_sync(self.read, name))
         except Exception as error:  # Whatever is wrong with one site must stop no other.
+            if isinstance(error, identity.IdentityError):
+                self._replace(name, None)
+            if isinstance(error, identity.IdentityError | StoreError):
+                self._retry_at[name] = time.time() + RETRY_SECONDS
             self.config_errors[name] = str(error)
+            if str(error) == reported:
+                return
             outcome = "keeps its last good config" if name in self._sites else "is not served"
             logger.error("The site %s %s. %s", name, outcome, error, exc_info=not isinstance(error, ShowroundError))
 
-    def _read(self, name: str) -> HostedSite:
+    def read(self, name: str) -> HostedSite:
+        """The site as its folder now has it. It blocks, and raises `ShowroundError` if the site may not be served."""
         config = load_site(self.folder / name, self.settings, self.data)
-        hosting = Hosting(
-            name, data_folder.hosted_database(self.database, self.data / name), self._token, self.operators
-        )
+        database = data_folder.hosted_database(self.database, self.data / name)
+        identity.claim(self.folder / name, config.source, self.data / name, database)
+        hosting = Hosting(name, database, self._token, self.operators)
         return HostedSite(config, hosting, self.data / name, self.rates, production=self.production)
 
     def _replace(self, name: str, site: HostedSite | None) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import threading
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime
@@ -20,7 +20,7 @@ from showround.contact.mail import Mailer
 from showround.guide.taught import Lesson, TaughtAnswers
 from showround.server.data_folder import open_database
 from showround.server.journal import Journal
-from showround.server.owner_settings import overlaid_if_valid
+from showround.server.owner_settings import messages_to, overlaid_if_valid
 from showround.store import lessons, messages, outbox, owner_settings
 from showround.store.database import Database, StoreError
 from showround.store.lessons import StoredLesson
@@ -84,15 +84,24 @@ class CurrentLessons:
 
 class Stores:
     def __init__(
-        self, settings: Settings, data_dir: Path, database: Database | None = None, mailer: Mailer | None = None
+        self,
+        settings: Settings,
+        data_dir: Path,
+        database: Database | None = None,
+        mailer: Mailer | None = None,
+        *,
+        site_name: Callable[[], str] = str,
     ) -> None:
         """`mailer` is the host's, for a site that has no mail server of its own."""
         self.file_settings = self.settings = settings
         self._chosen: dict[str, Any] = {}
         self._contact = settings.contact
+        self._site_name = site_name
         self.database = database or open_database(settings.store.database_url, data_dir)
         self.mailer = Mailer(settings.contact.smtp) if settings.contact.smtp else mailer
-        self.courier = Courier(self.database, channels_of(settings.contact, self.mailer, self.messages_to))
+        self.courier = Courier(
+            self.database, channels_of(settings.contact, self.mailer, self.messages_to, self._site_name)
+        )
         self.journal = Journal(self.database, settings.store.keep_questions_days, settings.zone)
         self._taught = TaughtAnswers(CurrentLessons(self.database))
         self._backlog = outbox.Backlog()
@@ -112,7 +121,7 @@ class Stores:
 
     @property
     def messages_to(self) -> str | None:
-        return self._chosen.get(owner_settings.MESSAGES_TO) or (self._contact.smtp.to if self._contact.smtp else None)
+        return messages_to(self.file_settings, self._chosen) if self.mailer else None
 
     async def reload_settings(self) -> dict[str, Any]:
         """Applies what the owner set in the console, and gives it. Each worker does this on every watch."""
@@ -122,7 +131,7 @@ class Stores:
                 self._chosen, self.settings = chosen, overlaid_if_valid(self.file_settings, chosen)
                 self.journal.zone = self.settings.zone
             if self.messages_to != mailed:
-                self.courier.channels = channels_of(self._contact, self.mailer, self.messages_to)
+                self.courier.channels = channels_of(self._contact, self.mailer, self.messages_to, self._site_name)
                 self._resumed = False
         return chosen
 

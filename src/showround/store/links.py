@@ -43,6 +43,7 @@ class Link:
     purpose: Purpose
     email: str
     expires_at: datetime
+    asked_by: str
 
 
 def issue(connection: Connection, purpose: Purpose, email: str, now: datetime, asked_by: str = "") -> str | None:
@@ -92,7 +93,7 @@ def cancel_for(connection: Connection, email: str) -> None:
 
 
 def _live(connection: Connection, now: datetime, *conditions: ColumnElement[bool]) -> list[Link]:
-    query = select(*links.c["purpose", "email", "expires_at"]).where(links.c.expires_at > now, *conditions)
+    query = select(*links.c["purpose", "email", "expires_at", "asked_by"]).where(links.c.expires_at > now, *conditions)
     return [Link(*row) for row in connection.execute(query.order_by(links.c.created_at))]
 
 

@@ -9,10 +9,16 @@ from showround.store.database import upsert
 from showround.store.tables import owner_settings
 
 MESSAGES_TO = "messages_to"
+# The address of the person who chose that one.
+MESSAGES_SET_BY = "messages_set_by"
 
 
 def read(connection: Connection) -> dict[str, Any]:
     return {row.name: row.value for row in connection.execute(select(owner_settings))}
+
+
+def send_messages_to(connection: Connection, email: str | None, set_by: str = "") -> None:
+    save(connection, {MESSAGES_TO: email, MESSAGES_SET_BY: set_by})
 
 
 def save(connection: Connection, values: Mapping[str, object]) -> None:

@@ -53,9 +53,10 @@ def everyone(connection: Connection) -> list[Person]:
 
 
 def revoke(connection: Connection, email: str) -> None:
-    """Ends their sessions and links, and all mail to them that was asked for in the console."""
+    """Ends their sessions and links, their summary, and messages to their address or to one that they set."""
     connection.execute(delete(people).where(people.c.email == email))
     links.cancel_for(connection, email)
     subscriptions.remove(connection, email)
-    if owner_settings.read(connection).get(owner_settings.MESSAGES_TO) == email:
-        owner_settings.save(connection, {owner_settings.MESSAGES_TO: None})
+    chosen = owner_settings.read(connection)
+    if email in (chosen.get(owner_settings.MESSAGES_TO), chosen.get(owner_settings.MESSAGES_SET_BY)):
+        owner_settings.send_messages_to(connection, None)

@@ -3,6 +3,7 @@ import threading
 import pytest
 
 from showround.store import people
+from tests.mailboxes import OWNER
 from tests.owners import ADMIN, as_client, at_console
 from tests.servers import ask, serving, wait_until, write_site
 
@@ -54,6 +55,21 @@ def test_only_an_address_is_invited(owner, typed):
     assert (screen.status, screen.all(".people li")) == (422, [])
 
 
+def test_revoking_names_the_address_that_messages_go_to_now(mailing, operator):
+    with as_client(mailing, operator, ANA) as ana:
+        assert f"is mailed to {ANA}" in ana.open("/settings/mail").press("Mail them to me").text
+    assert f"Messages are mailed to {OWNER}." in operator.open("/people").press("Yes, revoke").text
+
+
+def test_links_and_the_cookie_follow_an_http_public_address(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHOWROUND_ADMIN_TOKEN", token := "token-0123456789abcdef")
+    config = 'public_url = "http://cafe.example:8080"\n[console]\nhost = "console.example"'
+    with serving(write_site(tmp_path), config) as server, at_console(server, "console.example", False) as owner:
+        owner.open().press("Sign in", token=token)
+        link = owner.open("/people").press("Invite", email=ANA).invitation
+    assert link.startswith(f"http://console.example:8080{ADMIN}/")
+
+
 def test_a_link_by_email_leads_to_the_page_that_was_wanted(mailing, operator, mailbox):
     ask(mailing.url, "is there a gym?")
     with as_client(mailing, operator, ANA) as ana:
@@ -63,6 +79,7 @@ def test_a_link_by_email_leads_to_the_page_that_was_wanted(mailing, operator, ma
         page.press("Email me a link", email=ANA)
         wait_until(lambda: len(mailbox.to(ANA)) == 2)
         assert ana.visit(mailbox.link(ANA)).press("Sign in").all("[name=questions]") == ["is there a gym?"]
+    assert ["Tide" in mail["Subject"] for mail in mailbox.to(ANA)] == [True, True]
 
 
 @pytest.mark.parametrize("destination", ["//other.example", "https://other.example", "/../../x", "@other.example"])

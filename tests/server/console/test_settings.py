@@ -53,7 +53,7 @@ def test_settings_reach_every_worker_outrank_the_file_and_can_be_cleared(tmp_pat
     [
         ("name", "n" * 41, "40 characters"),
         ("greeting", "g" * 501, "500 characters"),
-        ("accent", "red;}", "hexadecimal"),
+        ("accent", "red;}", "Pick a colour"),
         ("questions", "a\nb\nc\nd\ne\nf", "5 questions"),
         ("questions", "q" * 121, "120 characters"),
         ("timezone", "../../etc/passwd", "time zone"),
@@ -66,6 +66,12 @@ def test_a_bad_value_is_explained_and_nothing_is_saved_or_lost(server, owner, fi
     assert screen.all("[name=greeting]") == [typed["greeting"]]
     assert owner.open("/settings").all("[name=greeting]") == [""]
     assert owner.open("/preview", **typed).status == 200
+
+
+def test_the_owner_chooses_whether_the_greeting_asks_for_a_name(server, owner):
+    for typed, asks in (({"ask_name": "no"}, False), ({}, False), ({"ask_name": ""}, True)):
+        owner.open("/settings").press("Save", **typed)
+        assert httpx2.get(f"{server.url}/_showround/config", timeout=60).json()["askName"] is asks
 
 
 def test_a_stored_value_that_is_no_longer_valid_is_left_out():
@@ -82,13 +88,13 @@ def test_messages_go_to_a_new_address_only_once_it_has_confirmed(mailing, operat
 
     operator.open("/settings").press("Save", **TYPED)
     operator.open("/settings/mail").press("Send a link", email=NEW)
-    assert not any(word in mailbox.to(NEW)[0].as_string() for word in ("Pip", "Ahoy", "Tide"))
+    assert not any(word in mailbox.to(NEW)[0].as_string() for word in ("Pip", "Ahoy"))
     with at_console(mailing, signed_in=False) as recipient:
         page = recipient.visit(mailbox.link(NEW))
         assert mailed_to("before") == OWNER
         assert [page.press("Confirm").status, page.press("Confirm").status, recipient.open().status] == [200, 404, 401]
     assert mailed_to("after") == NEW
-    operator.open("/settings/mail").press("Use the configured address")
+    operator.open("/settings/mail").press("Go back to")
     assert mailed_to("reset") == OWNER
 
 

@@ -49,7 +49,7 @@ def test_the_summary_says_what_happened_links_to_teaching_and_can_be_stopped(mai
         ask(mailing.url, question)
     send(mailing.url, name=HOSTILE, message=HOSTILE)
     with as_client(mailing, operator, ANA) as ana:
-        ana.open("/settings/mail").press("Send it to me")
+        ana.open("/settings/mail").press("Email me the summary")
         end_the_week()
         [mail] = wait_until(lambda: mailbox.to(ANA)[1:])
         text, html = mail.get_body(["plain"]).get_content(), LexborHTMLParser(mail.get_body(["html"]).get_content())

@@ -14,6 +14,7 @@ from tests.owners import ADMIN, Owner, send
 from tests.servers import ask, wait_until
 
 ANA = "ana@cafe.example"
+UNMAILED = "Messages are not being mailed. Set an address"
 
 
 @contextmanager
@@ -62,7 +63,7 @@ def test_the_operator_sees_every_site_and_wakes_none(host, url, operator, monkey
     all_asleep(host, monkeypatch)
     broken, bar, cafe = operator.open().all("article")
     assert not any(site.is_awake for site in host.sites)
-    assert cafe == "cafe 1 message 1 open 1 unanswered 1 conversation 1,200 tokens Invite a client"
+    assert cafe == f"cafe 1 message 1 open 1 unanswered 1 conversation 1,200 tokens Invite a client {UNMAILED}"
     assert (bar.startswith("bar 0 messages"), "showround.toml" in broken) == (True, True)
     assert operator.open().follow("1 open").press("Mark as done").follow("All sites").all("h1") == ["Sites"]
 
@@ -82,7 +83,7 @@ def test_an_invited_operator_opens_every_site_until_revoked(host, url, operator,
     operator.open("/people").press("Invite", email=ANA)
     with browser(url) as ana:
         ana.visit(mailbox.link(ANA)).press("Sign in")
-        assert "It goes to" in ana.visit(f"/bar{ADMIN}/settings/mail").press("Send it to me").text
+        assert "It goes to" in ana.visit(f"/bar{ADMIN}/settings/mail").press("Email me the summary").text
         operator.open("/people").press("Yes, revoke")
         assert [ana.visit(name + ADMIN).status for name in ("/cafe", "/bar", "")] == [401] * 3
     assert host.sites.get("bar").database.call(subscriptions.everyone) == []
@@ -93,7 +94,35 @@ def test_waiting_messages_go_by_the_hosts_mail_server_once_an_address_confirms(u
     operator.visit(f"/cafe{ADMIN}/settings/mail").press("Send a link", email=ANA)
     operator.visit(mailbox.link(ANA)).press("Confirm")
     wait_until(lambda: "A table for two" in mailbox.mails[-1].get_content())
-    assert [mail["To"] for mail in mailbox.mails] == [ANA, ANA]
+    assert [(mail["To"], "Tide" in mail["Subject"]) for mail in mailbox.mails] == [(ANA, True)] * 2
+    assert [UNMAILED in row for row in operator.open().all("article")] == [True, False]
+
+
+@pytest.mark.parametrize("address", [ANA, "private@home.example"])
+def test_revoking_stops_mail_to_an_address_that_they_set_and_says_so(url, operator, mailbox, address):
+    operator.visit(f"/cafe{ADMIN}/people").press("Invite", email=ANA)
+    with browser(url) as ana:
+        ana.visit(mailbox.link(ANA)).press("Sign in")
+        ana.visit(f"/cafe{ADMIN}/settings/mail").press("Send a link", email=address)
+        if address != ANA:
+            ana.visit(mailbox.link(address)).press("Confirm")
+        assert f"is mailed to {address}" in ana.visit(f"/cafe{ADMIN}/settings/mail").text
+    assert len(mailbox.to(ANA)) == 1
+    assert "not being mailed to anyone" in operator.visit(f"/cafe{ADMIN}/people").press("Yes, revoke").text
+    assert all(UNMAILED in row for row in operator.open().all("article"))
+
+
+def test_a_broken_config_is_said_to_last_only_until_a_restart(host, operator):
+    host.add("cafe", "[widget")
+    wait_until(lambda: host.sites.config_errors)
+    assert "last good config, and will be down after a restart" in operator.open().all("article")[0]
+
+
+def test_a_sleeping_site_gives_its_loader_with_the_owners_look(host, url, operator, monkeypatch):
+    operator.visit(f"/cafe{ADMIN}/settings").press("Save", name="Pip")
+    all_asleep(host, monkeypatch)
+    assert '"name":"Pip"' in httpx2.get(f"{url}/cafe/_showround/widget.js", timeout=60).text
+    assert not host.sites.get("cafe").is_awake
 
 
 def test_a_sleeping_site_sends_its_summary(host, url, mailbox, monkeypatch):

@@ -61,6 +61,9 @@ def test_a_site_that_cannot_start_stops_no_other_and_tells_the_public_no_cause(h
             assert (response.status_code, response.json()) == (503, {"error": hosted_site.UNAVAILABLE})
         assert ask(f"{url}/good", "Are dogs welcome?").kind == "answered"
         assert health(url)["failing"] == 5
+        for path in ("/typo/_showround/admin", "/gone/_showround/admin", "/good/", "/good"):
+            page = httpx2.get(url + path, headers={"Accept": "text/html"}, timeout=60)
+            assert (page.is_error, page.text[:15]) == (True, "<!doctype html>")
         assert "could not be read" in host.sites.get("down").failure
 
         host.add("gone")
@@ -96,7 +99,7 @@ def test_a_sleeping_site_delivers_its_messages_and_forgets_old_questions(host, m
         site.database.call(lambda connection: connection.execute(long_ago))
         with mailbox.up():
             wait_until(lambda: mailbox.mails and not site.database.call(turns.newest_first))
-        assert (len(mailbox.mails), site.is_awake) == (1, False)
+        assert (["Tide" in mail["Subject"] for mail in mailbox.mails], site.is_awake) == ([True], False)
 
 
 def test_a_sleeping_site_is_crawled_on_schedule_and_not_for_waking(host, tmp_path, monkeypatch):

@@ -20,13 +20,14 @@ from showround.server.console import people
 from showround.server.console.auth import Authenticator
 from showround.server.console.request import PageRequest
 from showround.server.hosted_site import HostedSite
-from showround.server.owner_settings import overlaid_if_valid
+from showround.server.owner_settings import messages_to, overlaid_if_valid
 from showround.store import messages, outbox, owner_settings, subscriptions, turns, usage
 from showround.store import people as stored_people
 
 DAYS = 30
 # Sites on PostgreSQL share their connections with visitors.
 READERS = 4
+STALE_CONFIG = "It runs on its last good config, and will be down after a restart until this is fixed."
 
 logger = logging.getLogger(__name__)
 
@@ -36,6 +37,8 @@ class SiteRow:
     name: str
     failures: tuple[str, ...] = ()
     is_served: bool = True
+    is_unmailed: bool = False
+    """It takes messages, and neither mail nor a webhook passes them on."""
     open_messages: int = 0
     messages: int = 0
     gaps: int = 0
@@ -75,14 +78,15 @@ async def all_sites(request: HostRequest) -> Response:
     async def read(site: HostedSite) -> SiteRow:
         try:
             async with readers:
-                row = await site.database.run(_read, site) if site.database.exists else SiteRow(site.name)
+                row = await site.database.run(_read, site) if site.database.exists else _unused(site)
         except ShowroundError as error:
             row = SiteRow(site.name, (str(error),))
-        return replace(row, failures=tuple(filter(None, (errors.get(site.name), site.failure, *row.failures))))
+        stale = f"{STALE_CONFIG} {errors[site.name]}" if site.name in errors else ""
+        return replace(row, failures=tuple(filter(None, (stale, site.failure, *row.failures))))
 
     rows = await asyncio.gather(*map(read, request.sites))
     unserved = errors.keys() - {row.name for row in rows}
-    rows += [SiteRow(name, (errors[name],), is_served=False) for name in unserved]
+    rows += [SiteRow(name, (f"It is not served. {errors[name]}",), is_served=False) for name in unserved]
     root = request.root.removesuffix("/_showround")
     return await request.page(
         "all-sites",
@@ -93,7 +97,8 @@ async def all_sites(request: HostRequest) -> Response:
 
 
 def _read(connection: Connection, site: HostedSite) -> SiteRow:
-    now = overlaid_if_valid(site.settings, owner_settings.read(connection)).now()
+    chosen = owner_settings.read(connection)
+    now = overlaid_if_valid(site.settings, chosen).now()
     days = usage.counts_by_day(connection, now.date() - timedelta(days=DAYS - 1)).values()
     failures = {
         "Messages are not being delivered.": outbox.backlog(connection).failing,
@@ -103,6 +108,7 @@ def _read(connection: Connection, site: HostedSite) -> SiteRow:
     return SiteRow(
         site.name,
         tuple(text for text, is_so in failures.items() if is_so),
+        is_unmailed=_is_unmailed(site, chosen),
         open_messages=messages.count_open(connection),
         messages=len(messages.times_since(connection, now - timedelta(days=DAYS))),
         gaps=turns.count_needing_owner(connection),
@@ -110,6 +116,17 @@ def _read(connection: Connection, site: HostedSite) -> SiteRow:
         tokens=sum(day["prompt_tokens"] + day["reply_tokens"] for day in days),
         people=len(stored_people.everyone(connection)),
     )
+
+
+def _unused(site: HostedSite) -> SiteRow:
+    return SiteRow(site.name, is_unmailed=_is_unmailed(site, {}))
+
+
+def _is_unmailed(site: HostedSite, chosen: Mapping[str, object]) -> bool:
+    contact = site.settings.contact
+    is_mailed = (contact.smtp or site.hosting.operators.mailer) and messages_to(site.settings, chosen)
+    with site.context():
+        return contact.enabled and not (is_mailed or contact.webhook_url)
 
 
 def _revoke_unless_client(connection: Connection, email: str) -> None:

@@ -24,7 +24,8 @@ from showround.store import owner_settings
 PROBLEMS = {
     "name": "Keep the name within 40 characters.",
     "greeting": "Keep the greeting within 500 characters.",
-    "accent": "Write the colour in hexadecimal, such as #0b7285.",
+    "ask_name": "Choose from the list whether to ask for a name.",
+    "accent": "Pick a colour with the colour button, or type its code, such as #0b7285.",
     "questions": f"Keep to {MAX_QUESTIONS} questions of 120 characters at most.",
     "timezone": "Choose a time zone from the list.",
 }
@@ -93,7 +94,7 @@ async def words(request: ConsoleRequest) -> Response:
 
 def _typed(request: ConsoleRequest) -> dict[str, Any]:
     questions = [line for line in map(str.strip, request.field("questions").splitlines()) if line]
-    typed = {key: request.field(key) for key in ("greeting", "accent", "timezone")}
+    typed = {key: request.field(key) for key in ("greeting", "ask_name", "accent", "timezone")}
     return typed | {"name": " ".join(request.field("name").split()), "questions": questions}
 
 

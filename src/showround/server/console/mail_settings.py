@@ -1,4 +1,4 @@
-"""Where messages go and who gets the weekly summary. An address that is typed in must confirm itself first."""
+"""Where messages go and who gets the weekly summary. Any address but a person's own must confirm itself first."""
 
 from datetime import UTC, date, datetime
 
@@ -14,15 +14,15 @@ from showround.store import links, owner_settings, subscriptions
 from showround.store.links import Link, Purpose
 from showround.store.tables import storable
 
-# Fixed, with not even the site's name in it, so that nobody can use it to send words of their own to a stranger.
-SUBJECT = "Confirm this address for Showround"
-TEXT = """Someone asked for {what} to be sent to this address. To agree, open this link within a day:
+# Nothing that is typed in the console goes in it, so that nobody can use it to write to a stranger.
+SUBJECT = "Confirm this address for {site}"
+TEXT = """Someone asked for {what} of {site} to be sent to this address. To agree, open this link within a day:
 
 {link}
 
 If it was not you, you need do nothing, and nothing will be sent.
 """
-WHAT = {"messages": "the messages that visitors leave on a website", "summary": "the weekly summary of a website"}
+WHAT = {"messages": "the messages that visitors leave on the website", "summary": "the weekly summary"}
 DEAD_LINK = "That link no longer works: it was used, it expired, or a newer one replaced it."
 
 
@@ -43,24 +43,28 @@ async def form(request: ConsoleRequest, status: int = 200, problem: str = "") ->
 
 
 async def send_messages_to(request: ConsoleRequest) -> Response:
-    return await _ask_to_confirm(request, "messages")
+    email = typed_address(request.field("email"))
+    if not (request.realm.mailer and request.account and request.account.email == email):
+        return await _ask_to_confirm(request, "messages")
+    await request.database.run(_set_address, email, request.account.email)
+    return request.redirect("/settings/mail", done="addressed")
 
 
 async def reset_messages(request: ConsoleRequest) -> Response:
-    await request.database.run(owner_settings.save, {owner_settings.MESSAGES_TO: None})
-    await request.database.run(links.cancel, "messages")
+    await request.database.run(_set_address, None, "")
     return request.redirect("/settings/mail", done="reset")
 
 
 async def subscribe(request: ConsoleRequest) -> Response:
     """A client can subscribe no address but their own, so that revoking them ends it."""
-    if "email" in request.form or not (request.account and request.account.email):
+    own = request.account.email if request.account else ""
+    if not own or ("email" in request.form and typed_address(request.field("email")) != own):
         request.require_operator()
         return await _ask_to_confirm(request, "summary")
     if request.realm.mailer is None:
         return await form(request, 409, "This server sends no mail.")
     week = last_week(request.settings.now())
-    await request.database.run(subscriptions.add, request.account.email, request.link(""), week)
+    await request.database.run(subscriptions.add, own, request.link(""), week)
     return request.redirect("/settings/mail", done="subscribed")
 
 
@@ -77,7 +81,7 @@ async def open_confirmation(request: ConsoleRequest) -> Response:
     key = request.field("key")
     if not (link := await request.database.run(links.find, key, datetime.now(UTC), "messages", "summary")):
         raise HTTPException(404, DEAD_LINK)
-    text = f"{link.email} would get {WHAT[link.purpose]}: {request.index.site.name}."
+    text = f"{link.email} would get {WHAT[link.purpose]} of {request.title}."
     return _ask(request, "Confirm this address", text, "Confirm", request.url("/confirm", key=key))
 
 
@@ -86,7 +90,7 @@ async def confirm(request: ConsoleRequest) -> Response:
     if not (link := await request.database.run(_confirm, _key(request), request.link(""), week)):
         raise HTTPException(404, DEAD_LINK)
     await request.runtime.stores.reload_settings()
-    text = f"From now on, {link.email} gets {WHAT[link.purpose]}."
+    text = f"From now on, {link.email} gets {WHAT[link.purpose]} of {request.title}."
     return request.plain_page("notice", 200, heading="Confirmed", text=text)
 
 
@@ -111,8 +115,9 @@ async def _ask_to_confirm(request: ConsoleRequest, purpose: Purpose) -> Response
     asked_by = request.account.email if request.account else ""
     if not (key := await request.database.run(links.issue, purpose, email, datetime.now(UTC), asked_by)):
         return await form(request, 429, "That is too many addresses for one day. Try again tomorrow.")
+    text = TEXT.format(what=WHAT[purpose], site=request.title, link=request.link("/confirm", key=key))
     try:
-        await mailer.send_text(email, SUBJECT, TEXT.format(what=WHAT[purpose], link=request.link("/confirm", key=key)))
+        await mailer.send_text(email, SUBJECT.format(site=request.title), text)
     except DeliveryError as error:
         await request.database.run(links.use, key, datetime.now(UTC), purpose)
         return await form(request, 502, f"The link to confirm it was not sent. {error}")
@@ -122,10 +127,15 @@ async def _ask_to_confirm(request: ConsoleRequest, purpose: Purpose) -> Response
 def _confirm(connection: Connection, key: str, console_url: str, week: date) -> Link | None:
     link = links.use(connection, key, datetime.now(UTC), "messages", "summary")
     if link and link.purpose == "messages":
-        owner_settings.save(connection, {owner_settings.MESSAGES_TO: link.email})
+        _set_address(connection, link.email, link.asked_by)
     elif link:
         subscriptions.add(connection, link.email, console_url, week)
     return link
+
+
+def _set_address(connection: Connection, email: str | None, set_by: str) -> None:
+    owner_settings.send_messages_to(connection, email, set_by)
+    links.cancel(connection, "messages")
 
 
 def _key(request: ConsoleRequest) -> str:

@@ -9,8 +9,8 @@ from showround.server.accounts import typed_address
 from showround.server.console.request import NOT_AN_ADDRESS, PageRequest
 from showround.store import links, people
 
-SUBJECT = "You are invited to Showround"
-TEXT = """You are invited to the Showround console, which shows what visitors ask your website's guide.
+SUBJECT = "You are invited to the Showround console for {site}"
+TEXT = """You are invited to the Showround console for {site}. It shows what visitors ask the website's guide.
 
 Open this link to sign in. It works once, for {days} days.
 
@@ -45,7 +45,8 @@ async def invite(request: PageRequest) -> Response:
     link, days, problem = request.link("/sign-in", key=key), links.LIFETIMES["invitation"].days, ""
     if mailer := request.realm.mailer:
         try:
-            await mailer.send_text(email, SUBJECT, TEXT.format(link=link, days=days, console=request.link("")))
+            text = TEXT.format(site=request.title, link=link, days=days, console=request.link(""))
+            await mailer.send_text(email, SUBJECT.format(site=request.title), text)
         except DeliveryError as error:
             problem = f"The invitation was not mailed. {error}"
     invited = {"email": email, "link": link, "days": days, "is_mailed": mailer and not problem}

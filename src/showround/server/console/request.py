@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from showround.config import Settings
+from showround.contact.mail import short_name
 from showround.guide.taught.answers import LessonTable
 from showround.indexer.reading import Problem
 from showround.search.index import Index
@@ -32,9 +33,10 @@ CONFIRMATIONS = {
     "done": "Marked as done.",
     "reopened": "Moved back to the inbox.",
     "retry": "Trying again now. Reload in a moment to see how it went.",
-    "revoked": "Revoked and signed out. If they had messages sent to another address, those still go there.",
+    "revoked": "Revoked and signed out.",
     "saved": "Saved. A browser that has the guide already may keep its old name and colour for ten minutes.",
     "mailed": "A link is on its way to that address. Nothing changes until it is confirmed.",
+    "addressed": "Messages are now mailed to you.",
     "reset": "Messages no longer go to the address that was set here.",
     "subscribed": "You will get a summary each Monday, unless the week was empty.",
     "unsubscribed": "That summary is stopped.",
@@ -97,6 +99,11 @@ class PageRequest:
         return self._settings
 
     @property
+    def title(self) -> str:
+        """Whose console this is, for mail."""
+        return f"all sites at {self.realm.host}"
+
+    @property
     def database(self) -> Database:
         return self.realm.database
 
@@ -152,9 +159,14 @@ class PageRequest:
     async def revoke(self, email: str) -> None:
         await self.database.run(people.revoke, email)
 
+    async def where_messages_go(self) -> str:
+        return "No site mails its messages to an address that they set. Sites shows which are not being mailed."
+
     async def page(self, template: str, status: int = 200, **values: object) -> Response:
         query = self.http.query_params
         confirmation, failure = CONFIRMATIONS.get(query.get("done", "")), FAILURES.get(query.get("failed", ""))
+        if query.get("done") in ("revoked", "reset"):
+            confirmation = f"{confirmation} {await self.where_messages_go()}"
         return self.plain_page(template, status, confirmation=confirmation, failure=failure, **values)
 
     def plain_page(self, template: str, status: int, **values: object) -> Response:
@@ -184,6 +196,16 @@ class ConsoleRequest(PageRequest):
     @property
     def index(self) -> Index:
         return self.runtime.indexer.index
+
+    @property
+    def title(self) -> str:
+        return short_name(self.index.site.name)
+
+    async def where_messages_go(self) -> str:
+        await self.runtime.stores.reload_settings()
+        if address := self.runtime.stores.messages_to:
+            return f"Messages are mailed to {address}."
+        return "Messages are not being mailed to anyone. They are kept in the inbox."
 
     def lesson_table(self) -> LessonTable:
         """It blocks, so call it in a thread."""

@@ -15,8 +15,8 @@ from showround.server.console.request import PageRequest
 from showround.store import links, people
 from showround.store.database import StoreError
 
-SUBJECT = "Your link to sign in to Showround"
-TEXT = """Open this link to sign in. It works once, for {minutes} minutes.
+SUBJECT = "Your link to sign in to the Showround console for {site}"
+TEXT = """Open this link to sign in to the console for {site}. It works once, for {minutes} minutes.
 
 {link}
 
@@ -100,7 +100,8 @@ async def _mail_link(request: PageRequest, email: str) -> None:
         key = await request.database.run(people.issue_sign_in, email, datetime.now(UTC))
         if key and (mailer := request.realm.mailer):
             link = request.link("/sign-in", key=key, next=_checked(request.field("next")))
-            await mailer.send_text(email, SUBJECT, TEXT.format(link=link, minutes=_minutes()))
+            text = TEXT.format(site=request.title, link=link, minutes=_minutes())
+            await mailer.send_text(email, SUBJECT.format(site=request.title), text)
     except ShowroundError as error:
         logger.warning("A link to sign in was not sent. %s", error)
 

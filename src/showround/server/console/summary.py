@@ -18,7 +18,7 @@ from starlette.responses import HTMLResponse, Response
 from showround.config.secrets import redact
 from showround.contact import DeliveryError
 from showround.contact.courier import ATTEMPT_SECONDS, MAX_ERROR_LENGTH
-from showround.contact.mail import Mailer, new_mail
+from showround.contact.mail import Mailer, new_mail, short_name
 from showround.server.accounts import PATH
 from showround.server.console.auth import realm_of
 from showround.server.console.questions import MAX_LISTED, AskedQuestion, Group, grouped, in_context
@@ -42,7 +42,6 @@ POLL_SECONDS = 30.0
 # How long a stopping server waits for a summary that is on its way.
 STOP_SECONDS = 10
 LISTED = 5
-MAX_SITE_NAME = 60
 # Mail programs take only inline styles.
 SAMPLE_HEADERS = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"}
 
@@ -124,7 +123,7 @@ async def summarise(runtime: Runtime, first_day: date) -> Summary:
     days = await database.run(usage.counts_by_day, first_day)
     answered, missed = await database.run(_questions, start, end, index.site)
     return Summary(
-        index.site.name[:MAX_SITE_NAME],
+        short_name(index.site.name),
         first_day,
         totals=sum((totals for day, totals in days.items() if day < end.date()), Counter()),
         messages=await database.run(messages.received_between, start, end),

@@ -46,9 +46,12 @@ def routes(runtime: Runtime) -> list[BaseRoute]:
         **{name: partial((STATIC / name).read_text, "utf-8") for name in MODULES},
         **{f"lang/{code}.js": partial(words, code) for code in languages.codes(WORDS_TABLE)},
     }
-    caching = PUBLIC_CACHING if runtime.production else "no-cache"
-    widget = _route("widget.js", lambda: loader(runtime.settings.widget), caching, lambda: runtime.settings.widget)
-    return [widget, *(_route(name, make, caching) for name, make in scripts.items())]
+    widget = loader_route(lambda: runtime.settings.widget, production=runtime.production)
+    return [widget, *(_route(name, make, runtime.production) for name, make in scripts.items())]
+
+
+def loader_route(look: Callable[[], WidgetSettings], *, production: bool) -> Route:
+    return _route("widget.js", lambda: loader(look()), production, look)
 
 
 def loader(settings: WidgetSettings) -> str:
@@ -73,7 +76,7 @@ def _table(code: str) -> dict[str, str]:
     return {**languages.table(languages.ENGLISH, WORDS_TABLE), **languages.table(code, WORDS_TABLE)}
 
 
-def _route(name: str, make: Callable[[], str], caching: str, version: Callable[[], Hashable] = tuple) -> Route:
+def _route(name: str, make: Callable[[], str], production: bool, version: Callable[[], Hashable] = tuple) -> Route:
     @lru_cache(maxsize=1)
     def built(_version: Hashable) -> tuple[bytes, bytes, str]:
         """At the first request, so that a start parses no language's words."""
@@ -84,7 +87,7 @@ def _route(name: str, make: Callable[[], str], caching: str, version: Callable[[
         plain, compressed, tag = built(version())
         headers = {
             "Access-Control-Allow-Origin": "*",
-            "Cache-Control": caching,
+            "Cache-Control": PUBLIC_CACHING if production else "no-cache",
             "Cross-Origin-Resource-Policy": "cross-origin",
             "ETag": tag,
             "Vary": "Accept-Encoding",
