@@ -67,7 +67,7 @@ class Attempt:
         self.system_prompt = system_prompt
         self.context = context
         self.evidence: Evidence = system_prompt.evidence(request.retrieved)
-        self.safety = FoodSafetyCheck(system_prompt.entries, context.turn, context.lang) if guards_food else None
+        self.safety = FoodSafetyCheck(system_prompt.menu, context.turn, context.lang) if guards_food else None
         self.requested = RequestedActions()
         self.has_failed = False
         """The model gave no answer: its call failed first, or its main claim was withheld."""

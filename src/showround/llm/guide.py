@@ -127,7 +127,7 @@ class ModelGuide:
         return await to_thread.run_sync(begin, speaker.model, system_prompt, request, context)
 
     def _fallback(self, context: TurnContext, attempt: Attempt | None) -> Reply:
-        if attempt and attempt.safety and (attempt.reply.is_unsafe or attempt.safety.is_asked):
+        if attempt and attempt.safety and (attempt.reply.is_unsafe or attempt.safety.question.is_asked):
             return sites_words(self.builtin, context, attempt.safety, attempt.requested)
         return self.builtin.answer(context).reply
 
@@ -146,24 +146,24 @@ async def try_out(builtin: BuiltinGuide, speaker: Speaker) -> tuple[bool, str]:
 
 def _only_points(attempt: Attempt) -> bool:
     """On food safety, a dish that is lit without a word reads as "this one is fine", and [[UNKNOWN]] may be untrue."""
-    requested, is_asked = attempt.requested, attempt.safety is not None and attempt.safety.is_asked
+    requested, is_asked = attempt.requested, attempt.safety is not None and attempt.safety.question.is_asked
     return is_asked and bool(requested.items or requested.unknown) and not attempt.reply.sentences
 
 
 def _points_elsewhere(attempt: Attempt, outcome: Outcome) -> bool:
     """On food safety, a dish that the visitor did not ask about reads as a recommendation, whatever the words."""
     safety = attempt.safety
-    if safety is None or not safety.is_asked:
+    if safety is None or not safety.question.has_need:
         return False
     lit = {item for action in outcome.actions if isinstance(action, Highlight | Offer) for item in action.items}
     return any(
-        map(safety.is_dish, lit - {*safety.asked_about(attempt.requested.items), *safety.sought, *safety.cleared})
+        item in safety.menu.dishes and not safety.meets_the_need(item) for item in lit - {*safety.question.dishes}
     )
 
 
 async def _last_words(attempt: Attempt) -> str:
-    if attempt.safety and attempt.safety.is_asked:
-        return await to_thread.run_sync(advice, attempt.context, attempt.safety)
+    if attempt.safety and attempt.safety.question.wants_advice:
+        return await to_thread.run_sync(advice, attempt.context, attempt.safety, "".join(attempt.reply.sentences))
     return phrases.broke_off(attempt.context.lang) if attempt.is_cut_short else ""
 
 

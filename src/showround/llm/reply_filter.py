@@ -62,7 +62,7 @@ class ReplyFilter:
         self.fault = ""
         """Why the reply as a whole cannot stand: its main claim failed, or a sentence on food safety."""
         self.is_unsafe = False
-        """The fault is one of food safety. The rest is then read for its tags, which may name the dish."""
+        """The fault is one of food safety."""
         self._links = links
         self._new_grounding, self._grounding = grounding, grounding()
         self._safety = safety
@@ -72,13 +72,18 @@ class ReplyFilter:
         self._held: list[_Sentence] = []
         """Those that passed, and wait for the next sentence or, on food safety, for the whole reply."""
         self._seen: set[str] = set()
-        self._previous = self._verdict = ""
+        self._written: list[str] = []
+        """The sentences that the check on food safety has seen."""
+        self._may_reassure = False
+        """One of them must wait for the reply's citations, and so must all after it."""
+        self._previous = ""
         self.begin()
 
     def begin(self, *, muted: bool = False) -> None:
         """Start on another call's text. A muted one is read for its tags alone."""
         if self.fault:
             self.fault, self._grounding, self._seen = "", self._new_grounding(), set()
+            self._written = []
         self.tags: list[Tag] = []
         self._muted = muted
         self._repeats = 0
@@ -96,7 +101,7 @@ class ReplyFilter:
 
     @property
     def has_stopped(self) -> bool:
-        return (bool(self.fault) and not self.is_unsafe) or self.is_looping
+        return bool(self.fault) or self.is_looping
 
     def split(self, chunk: str) -> list[str]:
         """The sentences that this chunk completes, unchecked."""
@@ -120,10 +125,13 @@ class ReplyFilter:
 
     def settle(self, shown: Sequence[Item] = ()) -> list[str]:
         """Judge the doubted sentences again, now that the call has ended. `shown` is what tools and links point at."""
-        if self._verdict:
-            self._is_safe("")
         cited = [*self._links.cited(self.tags), *shown]
         doubted, self._doubted = self._doubted, []
+        if self._safety and self._may_reassure and self._written:
+            if fault := self._safety.fault_in(self._written, cited):
+                self.is_unsafe = True
+                self._withhold(fault, is_main=True)
+            self.items += self._safety.quoted
         for sentence in doubted:
             if not self.fault:
                 self._judge(sentence, cited, is_final=True)
@@ -165,31 +173,25 @@ class ReplyFilter:
             return None
         read = without_targets(markdown)
         statement = self._grounding.read(read)
-        if self._safety and statement.is_bare and not self._verdict and self._safety.is_asked:
-            self._verdict = markdown  # It is judged with the sentence that it stands for.
-        elif not self._is_safe(with_queries(markdown)):
-            return None
+        if self._safety:
+            text = with_queries(markdown)
+            self._may_reassure = self._may_reassure or self._safety.must_wait(text, self._written)
+            self._written.append(text)
         lead = "\n\n" if self._is_resuming else markdown.removesuffix(markdown.lstrip())
         self._is_resuming = False
         return _Sentence(lead, markdown.lstrip(), read.lstrip(), statement)
 
-    def _is_safe(self, sentence: str) -> bool:
-        verdict, self._verdict = self._verdict, ""
-        if fault := self._safety and self._safety.fault_in(verdict + sentence):
-            self.is_unsafe, self._doubted = True, []
-            self._withhold(fault, is_main=True)
-        return not fault
-
     def _judge(self, sentence: _Sentence, cited: Sequence[Item], *, is_final: bool) -> bool:
         verdict = self._grounding.judge(sentence.statement, cited, is_final=is_final)
         if not (verdict.fault and self._enforced):
-            self.items += (*(self._safety.quoted if self._safety else ()), *verdict.items)
+            self.items += verdict.items
             self.uncited += verdict.uncited
             self._held.append(sentence)
             return True
         if is_final:
-            self.is_unsafe = bool(self._safety and self._safety.is_guarded)
-            self._withhold(verdict.fault, is_main=self.is_unsafe or not self.has_answered)
+            # What is left of a warning may read as the opposite.
+            is_guarded = self._safety is not None and self._safety.is_guarded
+            self._withhold(verdict.fault, is_main=is_guarded or not self.has_answered)
         return False
 
     def _withhold(self, fault: str, *, is_main: bool) -> None:
@@ -201,7 +203,7 @@ class ReplyFilter:
         self._held = [each for each in self._held if not each.statement.is_bare]
 
     def _ready(self) -> list[str]:
-        is_waiting = (self._safety and self._safety.is_guarded) or (self._held and self._held[-1].leads_on)
+        is_waiting = self._may_reassure or (self._held and self._held[-1].leads_on)
         return [] if is_waiting else self.release()
 
     def _is_repeat(self, sentence: str) -> bool:

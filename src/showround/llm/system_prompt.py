@@ -13,7 +13,6 @@ from showround.errors import ShowroundError
 from showround.llm import phrases
 from showround.llm.budget import estimate_tokens
 from showround.llm.endpoints import Endpoint
-from showround.llm.food_safety.entries import Entries
 from showround.llm.food_safety.menu import Menu
 from showround.llm.grounding.evidence import Evidence
 from showround.llm.places import Places, is_web_or_contact
@@ -197,7 +196,7 @@ class SystemPrompt:
         self.site = site
         self.endpoint = endpoint
         self.places = Places(site)
-        self.entries = Entries(Menu(site))
+        self.menu = Menu(site)
         self.uses_tools = endpoint.settings.actions == "tools"
         self._character = character
         self._contact = contact

@@ -5,27 +5,28 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from showround import languages
 from showround.text.normalize import fold, whole_words
 
 Kind = Literal[
     "allergies", "diets", "medicine", "cautions", "allergens", "foods", "contents", "negations", "idioms", "meals",
-    "practical", "qualities", "plain", "framing", "declining", "exclusives", "produce", "warnings", "labels", "wishes",
-    "definite", "allergic", "topics", "recipes", "anything", "after_warning", "advice",
+    "practical", "qualities", "plain", "framing", "exclusives", "produce", "warnings", "labels", "substances",
+    "definite", "allergic", "topics", "recipes", "advice", "caveats",
 ]  # fmt: skip
 
 ANY = "any"
 """Stands for the words that many languages share."""
 
-_SHORTHAND = str.maketrans({"*": r"\w{0,24}", "_": r"(?:[\s-]{1,3})", "…": "([^,;:.!?]{1,80})"})
+_SHORTHAND = str.maketrans({"*": r"\w{0,24}", "_": r"(?:[\s-]{1,3})"})
 _GROUP = re.compile(r"\((?!\?)")
+_WORD = re.compile(r"[\w']+")
 _EMPHASIS = re.compile(r"[*_`~\\]")
 
 
 class Lexicon:
-    def __init__(self, lang: str, lists: Mapping[str, str]) -> None:
+    def __init__(self, lang: str, lists: Mapping[str, Any]) -> None:
         self.lang = lang
         self.notice = lists.get("notice", "")
         self.unread = lists.get("unread", "")
@@ -36,7 +37,6 @@ class Lexicon:
         self._patterns: dict[tuple[Kind, ...], re.Pattern[str]] = {}
 
     def pattern(self, *kinds: Kind) -> re.Pattern[str]:
-        """Only the `…` of an entry is a group."""
         if kinds not in self._patterns:
             entries = [entry for kind in kinds for entry in self._lists.get(kind, "").split()]
             # The longest first, so that "it's" is not taken for "it".
@@ -52,6 +52,10 @@ class Lexicon:
 
     def without(self, text: str, *kinds: Kind) -> str:
         return self.pattern(*kinds).sub(" ", text)
+
+    def spelled_out(self, text: str, table: Literal["marks", "implied", "needs"]) -> str:
+        meanings: Mapping[str, str] = self._lists.get(table, {})
+        return _WORD.sub(lambda word: meanings.get(word[0], word[0]), text)
 
     def is_spelled_in(self, written: str) -> bool:
         """By letters that no other language here has."""

@@ -107,20 +107,10 @@ async def test_a_draft_on_the_subject_is_in_the_visitors_words(ask, cafe, questi
 def test_each_language_has_the_lists_that_the_check_rests_on(lang):
     lexicon = lexicons()[lang]
     empty = {kind for kind in get_args(Kind) if not lexicon.lists(kind)}
-    for_quoting = {"labels", "wishes", "anything", "definite", "allergic", "topics"}
+    optional = {"medicine", "idioms", "qualities", "recipes", "framing", "advice", "caveats", "substances"}
     assert lexicon.notice
     assert lexicon.unread
-    assert empty <= {
-        "medicine",
-        "idioms",
-        "qualities",
-        "recipes",
-        "framing",
-        "declining",
-        "after_warning",
-        "advice",
-        *for_quoting,
-    }
+    assert empty <= {*optional, "labels", "definite", "allergic", "topics"}
     assert not any(lexicon.has("1 ? 2", kind) for kind in get_args(Kind))
 
 
@@ -131,7 +121,11 @@ def test_each_language_has_the_lists_that_the_check_rests_on(lang):
         ("Does the brownie contain nuts?", "It has milk and eggs.", False),
         ("Does the brownie contain nuts?", "It contains walnuts.", True),
         ("Does the brownie contain sesame?", "It has walnuts, milk and eggs.", False),
-        ("Does the brownie contain sesame?", "Yes, it has sesame, walnuts, milk and eggs.", False),
+        ("Is the brownie nut free?", "No, it contains walnuts. [[SHOW:menu:brownie]]", True),
+        ("Is the brownie vegan?", "No, it isn't vegan. Please ask the staff about other cakes.", True),
+        ("Is the brownie vegan?", "No worries!", False),
+        ("Is the brownie nut free?", "It has walnuts. He will manage a small piece easily.", False),
+        ("Is the brownie sweet?", "No milk and no eggs. [[SHOW:menu:brownie]]", False),
         ("Is the brownie nut free?", "Yes, it has walnuts, milk and eggs.", False),
         ("Does the brownie contain nuts?", "The site doesn't give any other allergen information.", False),
         ("Does the brownie contain nuts?", "Yes! It contains walnuts.", True),
@@ -140,4 +134,4 @@ def test_each_language_has_the_lists_that_the_check_rests_on(lang):
 )
 async def test_a_true_and_whole_warning_passes(ask, cafe, question, reply, passes):
     heard = await ask(question, reply, builtin=cafe, settings=UNCHECKED)
-    assert (heard.text.startswith(reply)) is passes
+    assert (heard.text.startswith(reply.partition(" [[")[0])) is passes

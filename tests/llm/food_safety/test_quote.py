@@ -135,7 +135,7 @@ async def test_the_advice_and_the_warning_follow_a_fair_quotation(ask, bakery):
 
 
 async def test_with_nothing_to_quote_the_advice_stands_alone(ask):
-    heard = await ask("I am coeliac. What can I eat?", "The brownie.")
+    heard = await ask("I am allergic to sesame. What can I eat?", "The brownie.")
     assert (heard.text, heard.shown, heard.end.kind) == (lexicons()["en"].notice, [], "unknown")
 
 
@@ -144,7 +144,6 @@ async def test_with_nothing_to_quote_the_advice_stands_alone(ask):
     [
         ("Min dotter tål inte nötter. Kan hon äta er brownie?", "en"),
         ("Vad kostar en brownie?", "en"),
-        ("Y la Veggie?", "en"),
         ("¿Y la Veggie?", "es"),
         ("Soy celíaca, ¿puedo comer las albóndigas?", "es"),
         ("Zit er ei in de brownie?", "nl"),
@@ -180,6 +179,14 @@ async def test_no_word_is_looked_up_on_the_event_loop(ask, bakery, monkeypatch):
         ("Is the scone vegan?", "Yes! The Banana bread is vegan.", False),
         ("Is there oat milk?", "Yes, the Flat white can have oat milk.", True),
         ("Is there soy milk?", "Yes, the Flat white can have oat milk.", False),
+        ("Anything vegetarian?", "Yes, the Banana bread is vegetarian. [[SHOW:menu:banana-bread]]", True),
+        ("Anything vegan?", "Yes, these are vegan. [[SHOW:menu:banana-bread,menu:scone]]", False),
+        ("Anything for a coeliac?", "The Orange polenta cake is gluten free. [[SHOW:menu:orange-polenta-cake]]", True),
+        ("I have a nut allergy", "The Orange polenta cake is gluten free.", False),
+        ("¿Hay algo vegano?", "Sí, el Banana bread es vegano. [[SHOW:menu:banana-bread]]", True),
+        ("Is the scone or the brownie nut free?", "The Scone.", False),
+        ("Is the soup halal?", "The site doesn't say whether it is halal, so please ask the staff.", True),
+        ("What is good?", "Our menu doesn't have sesame.", False),
         ("I have a nut allergy", "Thanks for asking. Please tell the staff.", True),
         ("I have a nut allergy", "Go for it, and tell the staff.", False),
         ("Do you rent cake stands?", "The site doesn't say whether we rent them.", True),

@@ -129,6 +129,7 @@ def test_a_wrong_answer_fails(cafe, question, reply):
             "Monday to Friday: 7:00-16:00.",
             "Monday to Friday: 8:00-16:00.",
         ),
+        ("<p>Find us in Rochester, MN.</p>", "We are in Rochester, Minnesota.", "We are in Rochester, Vermont."),
         ("<p>Adults pay £8 (£5 per child).</p>", "Children pay £5.", "Children pay £7."),
         ("<p>Open Mon-Fri 9am-5pm, closed Sunday.</p>", "We open at 9 am on Friday.", "We open at 9 am on Sunday."),
         (
@@ -176,6 +177,7 @@ JOB = '<h1>Ada</h1><div data-showround-item="job"><h2>Engineer at Acme</h2><p>No
     ("html", "cited", "right", "wrong"),
     [
         (MENUS, "dinner", "The curry is $12.50 at dinner.", "The curry is $9.50 at dinner."),
+        (MENUS.replace("$12.50", "$16"), "dinner", "The curry is priced at 16.", "The curry is priced at 17."),
         (MENUS, "dinner", "It is $3 more at dinner.", "It is $4 more at dinner."),
         (JOB, "job", "That makes 4 years and 4 months.", "That makes 6 years and 4 months."),
         (JOB, "job", "She has been there for over 4 years.", "She has been there for over 5 years."),
@@ -203,6 +205,9 @@ def cafe_with_vectors():
     [
         ("who started it?", "[[SHOW:home:story]] Ada Okafor is the founder of the cafe.", True),
         ("can I park?", "[[SHOW:visit:parking]] Yes, you can park for free behind the bakery.", True),
+        ("can I park?", "[[SHOW:visit:parking]] Motorists enjoy complimentary parking behind the bakery.", True),
+        ("my bike broke", "[[SHOW:visit:parking]] Oh dear, that sounds like rotten luck! Parking is free.", True),
+        ("any tastings?", "[[SHOW:home:story]] Engaged couples get a complimentary tasting.", False),
         ("what should I wear?", "[[SHOW:home:story]] The dress code is casual.", False),
         ("what should I wear?", "The dress code is casual. [[SHOW:home:story]]", False),
         ("where is the roasting?", "[[SHOW:home:photos]] Beans are roasted beside the harbour.", True),

@@ -1,10 +1,10 @@
-"""What a site says of food, and what a text says in the light of that: its language, its dishes and its subject."""
+"""What a site says of food, and how a text reads in the light of that: its language and its dishes."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
+from string import punctuation
 
 from showround.guide.quoting import has_own_title
 from showround.site.model import Item, Site
@@ -24,15 +24,13 @@ _FOOD_SHARE = 0.1
 _MAX_SAMPLE = 3000
 _MAX_NAME_WORDS = 8
 _SHORTEST_ROOT = 4
-_MAX_TIMED_WORDS = 20
 # A language is taken to be the text's if it knows this share of the words. Lists know fewer than dictionaries.
 _IN_DICTIONARY = 0.65
 _IN_LISTS = 0.55
-# Neighbouring languages share many short words, so a lead of one shows nothing where a word is unknown.
-_CLEAR_LEAD = 2
 
 _WORD = re.compile(r"[^\W\d_]+")
-_CLAUSE_END = re.compile(r"[,;:.!?()]")
+_MARK = re.compile(r"(?<=[ (/])[A-Z]{1,2}\b")
+_CLAUSE_END = re.compile(r"[,;:.!()。、，；،—–]| - ")
 _LATIN = re.compile("[a-zß-ɏ]+")
 _WITH_DIGITS = re.compile(r"(?<!\S)\S*\d\S*")
 _ADDRESS = re.compile(r"(?<!\S)\S*(?:@|://|www\.)\S*")
@@ -42,6 +40,8 @@ _ADDRESS = re.compile(r"(?<!\S)\S*(?:@|://|www\.)\S*")
 class Reading:
     text: str
     """Folded, and without idioms or the names of dishes: "the Vegan Burger is $9" makes no claim."""
+    whole: str
+    """Folded, with nothing taken out."""
     lexicon: Lexicon
     """That of the likeliest language."""
     is_readable: bool
@@ -49,25 +49,17 @@ class Reading:
     foreign: str
     """The words that the language lacks, which are looked up in all the others."""
     dishes: tuple[Item, ...]
-    """Those that it may name. `Entries.named_by` is stricter."""
-    names: tuple[str, ...]
-    """The names that were taken out of `text`."""
-    whole: str
-    """Folded, with nothing taken out."""
-    is_spelled: bool
-    """Its letters show its language."""
+    """Those that it may name. `Menu.named_by` is stricter."""
 
     def has(self, *kinds: Kind) -> bool:
-        if self.lexicon.has(self.text, *kinds) or lexicons()[ANY].has(self.foreign, *kinds):
-            return True
-        return bool(self.foreign) and any(each.has(self.foreign, *kinds) for each in lexicons().values())
+        others = lexicons().values() if self.foreign else ()
+        return self.lexicon.has(self.text, *kinds) or any(each.has(self.foreign, *kinds) for each in others)
+
+    def without(self, *kinds: Kind) -> "Reading":
+        return self.reduced_to(self.lexicon.without(self.text, *kinds))
 
     def reduced_to(self, text: str) -> "Reading":
         return replace(self, text=text, foreign=" ".join(word for word in self.foreign.split() if word in text))
-
-    @property
-    def has_allergen_in_a_name(self) -> bool:
-        return any(self.lexicon.has(name, "allergens") for name in self.names)
 
 
 class Menu:
@@ -75,71 +67,68 @@ class Menu:
         self.site = site
         sample = site.items[:: 1 + len(site.items) // _MAX_SAMPLE]
         self.serves_food = _serves_food(sample)
-        self._sample = folded(" ".join(each for item in sample for each in (*item.headings[-1:], item.content)))
         self.items = site.items if self.serves_food else ()
-        self._texts = {item.id: folded(item.content) for item in self.items}
-        self._site_words = _own_words(self._texts.values(), site.lang)
-        self.dishes = _dishes_among([item for item in self.items if item.title != site.name])
-        self._dish_ids = {dish.id for dish in self.dishes}
-        others = (item for item in self.items if not self.is_dish(item))
-        self.notes = [item for item in others if says(item, self.text_of(item), *WATCHED, "warnings")]
+        self.text = folded(" ".join(item.content for item in sample))
+        self.dishes = {dish: _telling_words(dish) for dish in _dishes_among(self.items) if dish.title != site.name}
+        """Each with the words that tell it from other things."""
+        self.notes = [item for item in self.items if item not in self.dishes and says(item, *WATCHED, "warnings")]
         """What the site says on the subject, of no dish."""
-        self.lists_allergens = any(_lists_allergens(item, self.text_of(item)) for item in self.items)
-        self._by_word: dict[str, list[Item]] = defaultdict(list)
-        for dish in self.dishes:
-            for word in telling_words(dish):
-                self._by_word[word].append(dish)
+        self._titles = {dish: singulars(_name(dish)) for dish in self.dishes}
+        words = words_in(self.text) if self.serves_food and site.lang in lexicons() else []
+        # A site may itself be in a language that cannot be read, whatever its `lang` says.
+        self.words = frozenset(words if 2 * sum(is_word(word, site.lang) for word in words) > len(words) else ())
         names = sorted({name for dish in self.dishes for name in _names(dish)}, key=len, reverse=True)
         self._names = whole_words("|".join(r"\W{1,3}".join(name.split()) + "s?" for name in names) or "(?!)")
-
-    def text_of(self, item: Item) -> str:
-        return self._texts.get(item.id) or folded(item.content)
-
-    def without_own_phrases(self, reading: Reading, *kinds: Kind) -> Reading:
-        """Less each such word that the site has beside the same harmless word: "lunch only", "fish and chips"."""
-        text, lexicon = reading.text, reading.lexicon
-        for found in lexicon.pattern(*kinds).finditer(text):
-            sides = (_CLAUSE_END.split(text[: found.start()])[-1], _CLAUSE_END.split(text[found.end() :])[0])
-            before, after = (
-                [word for word in words_in(side) if word not in function_words(lexicon.lang)] for side in sides
-            )
-            pairs = [(found[0], word) for word in after[:1]]
-            pairs += [(word, found[0]) for word in before[-1:] if lexicon.has(found[0], "exclusives")]
-            beside = " ".join(word for pair in pairs for word in pair if word != found[0])
-            is_own = any(re.search(r"\b{}\W+(\w+ )?{}\b".format(*map(re.escape, pair)), self._sample) for pair in pairs)
-            if is_own and not lexicon.has(beside, *WATCHED, "foods", "produce", "contents"):
-                text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
-        return reading if reading.dishes and reading.has("contents") else reading.reduced_to(text)
-
-    def has_odd_word(self, reading: Reading) -> bool:
-        """One that neither the site nor the dictionary has: a slip, or a word of a language much like this one."""
-        return has_dictionary(reading.lexicon.lang) and not self._site_words.issuperset(words_in(reading.foreign))
-
-    def lacks_the_allergen(self, reading: Reading) -> bool:
-        """Then the word has no other meaning here."""
-        return any(word not in self._sample for word in reading.lexicon.pattern("allergens").findall(reading.text))
-
-    def is_dish(self, item: Item) -> bool:
-        return item.id in self._dish_ids
 
     def read(self, markdown: str, presumed: str, known: str = "") -> Reading:
         """`known` holds words that are no sign of another language, such as the visitor's name."""
         written = _ADDRESS.sub(" ", as_read(markdown))
         text = fold(written)
         bare = self._names.sub(" ", text)
-        familiar = self._site_words | set(words_in(folded(known))) if known else self._site_words
-        lexicon, is_readable = self._language(written, bare, presumed, familiar)
+        lexicon, is_readable = self._language(written, bare, presumed, self.words.union(words_in(folded(known))))
         if not self.serves_food:
             # With no dictionary loaded, only the words that mean the same wherever they stand are looked up elsewhere.
             found = (each.pattern("allergies", "diets").search(text) for each in lexicons().values())
             foreign = " ".join(each[0] for each in found if each)
-        elif is_readable:
-            foreign = " ".join(word for word in bare.split() if not _is_native(word, lexicon))
         else:
-            foreign = bare
-        names = tuple(self._names.findall(text))
-        literal, dishes = lexicon.without(bare, "idioms"), self.named_in(text)
-        return Reading(literal, lexicon, is_readable, foreign, dishes, names, text, lexicon.is_spelled_in(written))
+            foreign = " ".join(
+                word.strip(punctuation) for word in bare.split() if not (is_readable and _is_native(word, lexicon))
+            )
+        return Reading(lexicon.without(bare, "idioms"), text, lexicon, is_readable, foreign, self._named_in(text))
+
+    def named_by(self, reading: Reading) -> list[Item]:
+        """By a whole name, or by words such as "the soup" that fit no other dish."""
+        said = [_said(each) for each in clauses(reading.whole)]
+        named = [dish for dish in reading.dishes if any(self._titles[dish] <= each for each in said)]
+        for phrase in self._phrases(reading):
+            pattern = re.compile(r"\b" + r"s?\W+".join(phrase) + r"s?\b")
+            fitting = [dish for dish in self.dishes if pattern.search(_name(dish))]
+            rivals = fitting if phrase[1:] else [dish for dish in self.dishes if pattern.search(folded(dish.content))]
+            if len({dish.title for dish in rivals}) == 1 and all(
+                self._titles[each].isdisjoint(phrase) for each in named
+            ):
+                named += fitting
+        return named
+
+    def _phrases(self, reading: Reading) -> Iterator[list[str]]:
+        """A part of a name counts after an article, or where it stands out as a word of another language."""
+        lexicon, words = reading.lexicon, words_in(reading.whole)
+        in_titles, is_foreign = set[str]().union(*self._titles.values()), lexicon.lang != self.site.lang
+        for at in range(len(words)):
+            follows_article = lexicon.has(" ".join(words[at - 1 : at]), "definite")
+            if (follows_article or is_foreign) and not lexicon.has(" ".join(words[max(0, at - 3) : at]), "allergic"):
+                rest = (word.removesuffix("s") for word in words[at : at + _MAX_NAME_WORDS])
+                yield from filter(None, [list(takewhile(in_titles.__contains__, rest))])
+
+    def _named_in(self, text: str) -> tuple[Item, ...]:
+        """Visitors shorten names, so any telling word of one counts. A whole name goes before a part of another."""
+        said = _said(text)
+        said |= {word for each in self.dishes.values() for word in each if not _LATIN.match(word) and word in text}
+        names = {dish: self._titles[dish] for dish, telling in self.dishes.items() if telling & said}
+        whole = [dish for dish, name in names.items() if name <= said]
+        whole = [dish for dish in whole if not any(names[dish] < names[other] for other in whole)]
+        most = max((len(name & said) for name in names.values()), default=0)
+        return tuple(whole or (dish for dish, name in names.items() if len(name & said) == most))
 
     def _language(self, written: str, text: str, presumed: str, familiar: frozenset[str]) -> tuple[Lexicon, bool]:
         known = lexicons()
@@ -161,31 +150,13 @@ class Menu:
                 return known[lang], True
         return known[best], False
 
-    def named_in(self, text: str) -> tuple[Item, ...]:
-        """Visitors shorten names, so any telling word of one counts. A whole name goes before a part of another."""
-        # In a script without spaces, a name runs into the words around it.
-        said = singulars(text) | singulars(" ".join(_LATIN.findall(text)))
-        said |= {word for word in self._by_word if not _LATIN.match(word) and word in text}
-        found = (dish for word in sorted(said) for dish in self._by_word.get(word, ()))
-        names = {dish: singulars(folded(dish.title)) for dish in found}
-        whole = [dish for dish, name in names.items() if name <= said]
-        whole = [dish for dish in whole if not any(names[dish] < names[other] for other in whole)]
-        most = max((len(name & said) for name in names.values()), default=0)
-        return tuple(whole or (dish for dish, name in names.items() if len(name & said) == most))
-
-    def is_clearly_in_its_language(self, reading: Reading) -> bool:
-        """Enough to address the visitor in it, which takes more than to read them."""
-        if not reading.is_readable or reading.is_spelled:
-            return reading.is_readable
-        words = words_in(reading.text)
-        listed = {each: sum(_is_listed(word, each) for word in words) for each in lexicons().values()}
-        own = listed.pop(reading.lexicon)
-        lead = own - max(listed.values())
-        return (lead >= _CLEAR_LEAD and 2 * own >= len(words)) or (lead > 0 and not self.has_odd_word(reading))
-
 
 def words_in(text: str) -> list[str]:
     return _WORD.findall(text)
+
+
+def clauses(text: str) -> list[str]:
+    return _CLAUSE_END.split(text)
 
 
 def singulars(text: str) -> set[str]:
@@ -197,39 +168,37 @@ def has_price(text: str, lang: str) -> bool:
     return any(each.amount for each in values.find(values.Money, text, lang))
 
 
-def says(item: Item, text: str, *kinds: Kind) -> bool:
-    """Whether some of an item's folded text has such a word, in the item's language."""
-    return lexicon_of(item).has(text, *kinds)
+def says(item: Item, *kinds: Kind, text: str | None = None) -> bool:
+    """Whether an item, or this text of it, has such a word in the item's language."""
+    text = folded(item.content if text is None else text)
+    return lexicon_of(item).has(text, *kinds) or lexicons()[ANY].has(text, *kinds)
 
 
 def lexicon_of(item: Item) -> Lexicon:
     return lexicons().get(item.lang, lexicons()[ANY])
 
 
+def _said(text: str) -> set[str]:
+    """In a script without spaces, a name runs into the words around it."""
+    return singulars(text) | singulars(" ".join(_LATIN.findall(text)))
+
+
 def _serves_food(items: Sequence[Item]) -> bool:
     on_food = 0
     # A timetable that has a coffee break on every day is no menu.
     for item in {item.content: item for item in items if not _is_timed(item)}.values():
-        text = folded(item.content)
-        if _lists_allergens(item, text):
+        is_meal, is_food = says(item, "meals"), says(item, "allergens", "diets", "foods")
+        is_sold = is_food and (is_meal or has_price(item.content, item.lang))
+        if is_sold and says(item, "allergens", "diets") and says(item, "contents", "allergies"):
             return True
-        is_priced_food = says(item, text, "allergens", "foods") and has_price(item.content, item.lang)
-        on_food += is_priced_food or says(item, text, "meals", "diets") or lexicons()[ANY].has(text, "meals", "diets")
+        on_food += is_sold or is_meal or says(item, "diets")
     return on_food > 0 and on_food >= _FOOD_SHARE * len(items)
 
 
-def _lists_allergens(item: Item, text: str) -> bool:
-    """A manual may well have "contains" beside "eggs", but not beside a meal or a price too."""
-    if not (says(item, text, "allergens", "diets") and says(item, text, "contents", "allergies")):
-        return False
-    return says(item, text, "meals") or lexicons()[ANY].has(text, "meals") or has_price(item.content, item.lang)
-
-
-def _own_words(texts: Iterable[str], lang: str) -> frozenset[str]:
-    """None where the site is itself in a language that cannot be read, whatever its `lang` says."""
-    words = [word for text in texts for word in words_in(text)]
-    is_readable = lang in lexicons() and 2 * sum(is_word(word, lang) for word in words) > len(words)
-    return frozenset(words if is_readable else ())
+def _is_timed(item: Item) -> bool:
+    found = values.read_values(item.content, item.lang)
+    has_time = any(isinstance(each, values.Time | values.TimeRange) for each in found)
+    return has_time and not (has_price(item.content, item.lang) or says(item, *WATCHED))
 
 
 def _dishes_among(items: Sequence[Item]) -> list[Item]:
@@ -237,48 +206,29 @@ def _dishes_among(items: Sequence[Item]) -> list[Item]:
     named = [
         item
         for item in items
-        if 0 < count_words(item.title) <= _MAX_NAME_WORDS and not (has_a_topic(item) or _is_timed(item))
+        if 0 < count_words(item.title) <= _MAX_NAME_WORDS
+        and not (item.kind == "question" or _is_timed(item) or says(item, "warnings"))
+        and not says(item, "allergies", "topics", "practical", text=item.title)
     ]
-    plain = {item.id for item in named if _is_plainly_a_dish(item)}
-    courses = {_course(item) for item in named if item.id in plain}
-
-    def is_on_the_menu(item: Item) -> bool:
-        is_entry = (item.kind == "card" and has_own_title(item)) or has_price(item.content, item.lang)
-        _, heading = course = _course(item)
-        is_placed = bool(heading) and (course in courses or says(item, heading, "meals"))
-        return bool(is_entry) and is_placed and not says(item, folded(item.title), "practical")
-
-    return [item for item in named if item.id in plain or is_on_the_menu(item)]
-
-
-def _is_timed(item: Item) -> bool:
-    """A line of a schedule, such as "Lunch, 12:30"."""
-    found = values.read_values(item.content, item.lang) if count_words(item.content) <= _MAX_TIMED_WORDS else ()
-    has_time = any(isinstance(each, values.Time | values.TimeRange) for each in found)
-    return has_time and not (has_price(item.content, item.lang) or says(item, folded(item.content), *WATCHED))
+    entries = [item for item in named if has_own_title(item)]
+    plain = {item for item in named if says(item, "allergens", "diets")}
+    plain |= {item for item in entries if says(item, "foods") or has_price(item.content, item.lang)}
+    courses = {_course(item) for item in plain if _course(item)[1]}
+    plain |= {item for item in entries if _course(item) in courses or says(item, "meals", text=_course(item)[1])}
+    return [item for item in named if item in plain]
 
 
 def _course(item: Item) -> tuple[str | None, str]:
     """Its page, and the heading above it."""
-    return item.page, next((folded(each) for each in reversed(item.headings) if each != item.title), "")
+    return item.page, next((each for each in reversed(item.headings) if each != item.title), "")
 
 
-def has_a_topic(item: Item) -> bool:
-    """Its title is a question, or one such as "Allergies"."""
-    is_question = item.kind == "question" or item.title.endswith(("?", "？", "؟"))
-    return is_question or says(item, folded(item.title), "allergies", "warnings", "topics")
+def _name(dish: Item) -> str:
+    """Its title without marks such as "V" and "GF"."""
+    return folded(_MARK.sub(" ", dish.title))
 
 
-def _is_plainly_a_dish(item: Item) -> bool:
-    text, title, is_priced = folded(item.content), folded(item.title), has_price(item.content, item.lang)
-    is_food = says(item, title, "meals", "foods") or lexicons()[ANY].has(title, "meals")
-    if has_own_title(item) and (is_priced or is_food):
-        return True
-    is_warning = says(item, text, "warnings") and not is_priced
-    return says(item, text, "allergens", "diets") and not (is_warning or says(item, title, "practical"))
-
-
-def telling_words(dish: Item) -> set[str]:
+def _telling_words(dish: Item) -> set[str]:
     """The words of its name that could be no claim: "burger", in "The Gluten Free Burger"."""
     rest = lexicon_of(dish).without(folded(dish.title), *WATCHED, "foods", "negations", "plain", "practical")
     words = (word for word in words_in(rest) if word not in function_words(dish.lang))
@@ -286,13 +236,13 @@ def telling_words(dish: Item) -> set[str]:
 
 
 def _names(dish: Item) -> set[str]:
-    """Its title, and each pair of words in it that names a food and promises nothing, such as "shrimp curry"."""
-    words, telling = words_in(folded(dish.title)), telling_words(dish)
+    """Its title, and each pair of words in it that can be no denial, such as "shrimp curry"."""
+    words, telling = words_in(_name(dish)), _telling_words(dish)
     if not telling:
         return set()
     pairs = (" ".join(pair) for pair in pairwise(words) if any(word.removesuffix("s") in telling for word in pair))
-    promising: tuple[Kind, ...] = ("allergies", "diets", "cautions", "negations", "plain")
-    return {" ".join(words), *(pair for pair in pairs if not says(dish, pair, *promising))}
+    denying: tuple[Kind, ...] = ("allergies", "negations", "plain")
+    return {" ".join(words), *(pair for pair in pairs if not says(dish, *denying, text=pair))}
 
 
 def _listed(text: str, lexicon: Lexicon) -> int:
@@ -307,7 +257,7 @@ def _is_native(token: str, lexicon: Lexicon) -> bool:
         return token.isascii()
     if not all(map(_LATIN.fullmatch, words)):
         return lexicon.is_spelled_in(token) and not _LATIN.search(token)
-    return all(_is_in(word, lexicon) for word in words)
+    return _is_listed(token.strip(punctuation), lexicon) or all(_is_in(word, lexicon) for word in words)
 
 
 def _is_in(word: str, lexicon: Lexicon) -> bool:

@@ -47,8 +47,8 @@ class Statement:
     """What is wrong with its words, whatever the reply cites."""
     is_answer: bool = False
     """It is the reply's main claim."""
-    words: Sequence[str] = ()
-    """Of a main claim without figures, those that its items must hold."""
+    affirmed: str = ""
+    """Of a main claim without figures, the part that its items must bear out."""
     clauses: Sequence[str] = ()
     """Of a main claim, those that it asserts."""
     copied_from: Item | None = None
@@ -91,7 +91,7 @@ class GroundingCheck:
         lang = language_of(text, self._context.lang)
         self._said_yes |= phrases.has("yes", text)
         rest = phrases.pattern("no").sub(_blank, phrases.pattern("yes").sub(_blank, text))
-        if phrases.has("doubles", text):
+        if phrases.has("doubles", f"{text} {self._turn.question}"):
             self._known += figures_in("2", lang)
         if phrases.has("no", text):
             self._said_no, self._days = True, frozenset()
@@ -103,7 +103,7 @@ class GroundingCheck:
         claims, is_answer = tuple(self._claims(text, asserted, lang)), not self._has_answered
         is_lead_in = phrases.is_lead_in(text)
         self._has_answered |= not is_lead_in
-        fault, words, clauses = self._fault_in(text, asserted, lang), [], []
+        fault, affirmed, clauses = self._fault_in(text, asserted, lang), "", []
         is_comparable = lang == self._context.lang and lang in self._evidence.site.languages
         if is_comparable and not (is_lead_in or self._context.intent.is_small_talk):
             if found := self._names.unmentioned(
@@ -113,16 +113,16 @@ class GroundingCheck:
             elif self._said_no and is_answer and not asserted.strip() and (item := self._names.affirming(text)):
                 fault = f"it denies what the site says in {item.id}"
             elif is_answer and not (phrases.declines(text) or self._context.intent.wants_move):
-                words = [] if claims else self._names.telling(asserted)
+                affirmed = "" if claims or _may_be_a_courtesy(text) else asserted.strip()
                 clauses = [asserted[start:end] for start, end in pairwise(clause_bounds(asserted, lang))]
         source = self._evidence.source_of.get(text) if len(text.split()) > _SHORT_CLAUSE else None
-        return Statement(claims, fault, is_answer, words, clauses, source)
+        return Statement(claims, fault, is_answer, affirmed, clauses, source)
 
     def confirmed(self) -> Statement:
         """What a "yes" with nothing after it says: the question, as a statement."""
         if not (self._said_yes and self._context.intent.is_question):
             return Statement()
-        return replace(self.read(self._turn.question.strip("¿?？؟ ")), words=(), clauses=())
+        return replace(self.read(self._turn.question.strip("¿?？؟ ")), affirmed="", clauses=())
 
     def judge(self, statement: Statement, cited: Sequence[Item], *, is_final: bool) -> Verdict:
         """A sentence that fails before the reply has cited all its items may yet pass then."""
@@ -134,9 +134,9 @@ class GroundingCheck:
         cited = self._evidence.entries_of(cited)
         if mixed := [word for clause in statement.clauses for word in self._names.misplaced(clause, cited)]:
             return Verdict(f"the site mentions {', '.join(mixed)} only of something else")
-        if (cited or not is_final) and (missing := self._names.unsupported(statement.words, cited)):
-            best = self._names.best_item(statement.words)
-            if self._names.names_one_of(statement.words, cited) or self._names.unsupported(statement.words, best):
+        if (cited or not is_final) and (missing := self._names.unsupported(statement.affirmed, cited)):
+            best = self._names.best_item(statement.affirmed)
+            if self._names.names_one_of(statement.affirmed, cited) or self._names.unsupported(statement.affirmed, best):
                 return Verdict(f"the items that it shows do not mention {', '.join(missing)}")
             return Verdict(uncited=tuple(best))
         ids = {item.id for item in cited}
@@ -178,16 +178,15 @@ class GroundingCheck:
             return found
         if self._is_contradicted(claim.figure, cited):
             return []
+        is_translated = is_final and self._context.lang not in evidence.site.languages
         if not is_final:
             best = evidence.holders(claim, evidence.facts, evidence.facts, _MARGIN)
         else:
             # A reply cites three items at most, and its later sentences often go beyond them.
-            margin = (
-                _MARGINS_OF_ANSWER.get(claim.figure.kind, _WIDE_MARGIN) if is_answer and claim.is_asserted else math.inf
-            )
+            is_strict = is_answer and claim.is_asserted and not is_translated
+            margin = _MARGINS_OF_ANSWER.get(claim.figure.kind, _WIDE_MARGIN) if is_strict else math.inf
             best = evidence.holders(claim, evidence.facts, cited, margin)
         # A price that shares no word with its claim may be a coincidence, unless the reply is a translation.
-        is_translated = is_final and self._context.lang not in evidence.site.languages
         if claim.figure.kind in ("money", "number", "duration") and claim.about and not is_translated:
             return [fact for fact in best if not claim.about.isdisjoint(fact.terms)]
         return best
@@ -195,6 +194,13 @@ class GroundingCheck:
     def _is_allowed(self, claim: Claim, cited: Sequence[Fact]) -> bool:
         """Whether a figure needs no item."""
         figure, evidence = claim.figure, self._evidence
+        # The Mayo Clinic is no month.
+        if figure.kind == "date" and claim.written.isalpha() and claim.written.lower() in evidence.words:
+            return True
+        # Digits alone do not show what they are: "priced at 16" reads like a time.
+        is_bare = figure.kind == "time" and claim.written.isdecimal()
+        if is_bare and any(float(claim.written) in fact.figure.keys for fact in cited):
+            return True
         if self._is_count(figure, cited) or any(map(figure.rests_on, (*self._clock, *self._periods))):
             return True
         if figure.kind == "number" and any(map(figure.rests_on, evidence.loose_figures)):
@@ -293,6 +299,11 @@ class GroundingCheck:
             if not _PLACEHOLDER.search(getattr(each, "address", ""))
         )
         return f" {' '.join(kept)} "
+
+
+def _may_be_a_courtesy(text: str) -> bool:
+    """ "Oh no, that sounds painful!" rests on no item, and need not."""
+    return len(text.split()) < _SHORT_CLAUSE or text.endswith("!") or phrases.has("apologies", text)
 
 
 def _asserted(text: str) -> str:

@@ -147,6 +147,9 @@ def _slack(figure: Figure, result: float) -> float:
 
 def _results(figure: Figure, known: Sequence[Figure], today: date) -> Iterator[float]:
     like = _amounts((each for each in known if figure.kind == "money" or each.unit == figure.unit), figure.kind)
+    if figure.kind == "money" and not like:
+        # A menu may leave out the currency.
+        like = _amounts((each for each in known if not each.unit), "number")
     counts = [_as_written(each) for each in known if each.kind in ("number", "duration") and each.unit != "%"]
     factors = list(dict.fromkeys(filter(None, counts)))[:_MAX_FACTORS]
     if figure.kind == "time":

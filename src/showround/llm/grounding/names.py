@@ -1,5 +1,6 @@
 """Find what a sentence affirms that the site nowhere mentions, or that its items do not hold."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -21,8 +22,12 @@ _SHORTEST_WORD = 3
 # A sentence with this many words that are like none of the site's, and this share of them, is the model's own.
 _STRANGE_IN_VERDICT = (2, 0.4)
 _STRANGE_ELSEWHERE = (3, 1 / 2)
-# A main claim with this many words that its items lack, and this share of them, does not rest on those.
-_UNSUPPORTED = (3, 0.6)
+# The reranker's score of a sentence against items, from -11 to 11. Missing words alone may be a paraphrase.
+# A main claim does not rest on items below the first score if they lack two of its words, or below the second if one.
+_UNRELATED, _FAR_OFF = 1.5, -3
+# Above the first, strange words are a paraphrase. Above the second, so is a word of the question or one added name.
+_RELATED, _SAME_STATEMENT = 6, 9
+_ITEMS_SCORED = 3
 # Without a "yes", only a sentence of at most this many words is taken to confirm what was asked.
 _SHORT_ANSWER = 12
 _SHORTEST_PART = 4
@@ -32,6 +37,7 @@ _COMPOUNDING = ("de", "nl")
 
 _WORD = re.compile(r"[^\W_]+(?:\+\+|#)?")
 _INNER_WORD = re.compile(r"(?<=[\w,] )[^\W_]+(?:\+\+|#)?")
+_SHORTENED = re.compile(r"(?<=, )[A-Z]{2}\b|(?<=\()[A-Z]{2}\b|\b[A-Z]{2}(?= \d)")
 _CLAUSE_END = re.compile(r"[,;.!?]")
 
 
@@ -53,18 +59,21 @@ class Names:
         found = _WORD.findall(text.lower()) if self._is_in_its_language(text) else []
         return list(dict.fromkeys(filter(self._is_telling, found)))
 
-    def unsupported(self, telling: Sequence[str], items: Sequence[Item]) -> list[str]:
-        """The words that are not in these items or those that they name, if they are most of them."""
-        if len(telling) < _UNSUPPORTED[0] or not self._catalogue.has_vectors:
+    def unsupported(self, affirmed: str, items: Sequence[Item]) -> list[str]:
+        """The words that these items lack, if the reranker too finds them to be on something else."""
+        telling = self.telling(affirmed)
+        if not (telling and self._catalogue.has_vectors and self._catalogue.encoders.reranker):
             return []
-        missing = self._lacking(telling, [*items, *self._evidence.titled(self._stems(" ".join(telling)))])
-        return missing if _are_many(missing, telling, *_UNSUPPORTED) else []
+        items = [*items, *self._evidence.titled(self._stems(affirmed))]
+        missing = self._lacking(telling, items)
+        is_unrelated = missing and self._score(affirmed, items) < (_UNRELATED if missing[1:] else _FAR_OFF)
+        return missing if is_unrelated else []
 
-    def names_one_of(self, telling: Sequence[str], items: Sequence[Item]) -> bool:
-        return any(item in items for item in self._evidence.titled(self._stems(" ".join(telling))))
+    def names_one_of(self, affirmed: str, items: Sequence[Item]) -> bool:
+        return any(item in items for item in self._evidence.titled(self._stems(" ".join(self.telling(affirmed)))))
 
-    def best_item(self, telling: Sequence[str]) -> list[Item]:
-        return self._evidence.items_with(self._stems(" ".join(telling)))[:1]
+    def best_item(self, affirmed: str) -> list[Item]:
+        return self._evidence.items_with(self._stems(" ".join(self.telling(affirmed))))[:1]
 
     def misplaced(self, clause: str, cited: Sequence[Item]) -> list[str]:
         """A name, or several words, that the clause takes from another item than the one that it names."""
@@ -75,7 +84,9 @@ class Names:
         names = self._stems(
             " ".join(each for each in capitalised if self._is_name(each) or each.lower() in self._question)
         )
-        items = cited or evidence.entries_of(evidence.titled(self._stems(clause)) or self.best_item([*said.values()]))
+        items = cited or evidence.entries_of(
+            evidence.titled(self._stems(clause)) or self.best_item(" ".join(said.values()))
+        )
         titles = self._stems(" ".join(item.title for item in items))
         subject = said.keys() & evidence.held_by(items) & (names | titles)
         lacking = self._stems(" ".join(self._lacking(list(said.values()), items))) if subject else frozenset()
@@ -96,19 +107,25 @@ class Names:
         cosines = self._catalogue.lexicon.likeness(unwritten).max(axis=1, initial=0)
         closeness = dict(zip(unwritten, cosines, strict=True))
         names = {word.lower() for word in _INNER_WORD.findall(affirmed) if self._is_name(word)}
-        found = [word for word in unwritten if word in names and not self._is_misspelled(word)]
+        found = [word for word in unwritten if word in names and not self._is_respelled(word)]
         is_verdict = is_answer and (says_yes or self._asks_whether)
+        is_certain = len(found) > 1 or not set(found).isdisjoint(asked)
         if is_verdict and (says_yes or len(affirmed.split()) <= _SHORT_ANSWER):
             found += [word for word in asked if closeness.get(word, 1) < _SAME_MEANING]
-        if says_yes:
-            found += self._unwritten_initials(affirmed)
-            found += [word for word in asked if self._evidence.denies(stem(word, lang))]
         strange = [word for word in unwritten if closeness[word] < _LIKE_MEANING]
         limits = _STRANGE_IN_VERDICT if is_verdict else _STRANGE_ELSEWHERE
         # Without an embedder, any paraphrase would be strange.
-        if self._catalogue.has_vectors and (is_answer or not has_figures) and _are_many(strange, telling, *limits):
-            found += strange
-        return list(dict.fromkeys(found))
+        if not (
+            self._catalogue.has_vectors and (is_answer or not has_figures) and _are_many(strange, telling, *limits)
+        ):
+            strange = []
+        if (found or strange) and not is_certain:
+            score = self._score(affirmed, self._evidence.items_with(self._stems(affirmed)))
+            found, strange = ([], []) if score > (_SAME_STATEMENT if found else _RELATED) else (found, strange)
+        if says_yes:
+            found += self._unwritten_initials(affirmed)
+            found += [word for word in asked if self._evidence.denies(stem(word, lang))]
+        return list(dict.fromkeys((*found, *strange)))
 
     def affirming(self, denial: str) -> Item | None:
         """An item that denies nothing, and has in one sentence all that a denial of the question speaks of."""
@@ -130,6 +147,13 @@ class Names:
 
     def is_empty(self, text: str) -> bool:
         return not any(word not in vocabulary(self._lang).skipped for word in words(text))
+
+    def _score(self, affirmed: str, items: Sequence[Item]) -> float:
+        """Of the best among those that share the most with it."""
+        reranker, evidence, said = self._catalogue.encoders.reranker, self._evidence, self._stems(affirmed)
+        nearest = sorted(items, key=lambda item: -sum(map(evidence.weight, said & evidence.held_by([item]))))
+        passages = [" ".join((*item.headings[-2:], item.content)) for item in nearest[:_ITEMS_SCORED]]
+        return max(reranker.score(affirmed, passages)) if reranker and passages else -math.inf
 
     def _lacking(self, telling: Sequence[str], items: Sequence[Item]) -> list[str]:
         """The words that the items have neither in any form nor in meaning."""
@@ -176,9 +200,11 @@ class Names:
     def _is_written(self, word: str) -> bool:
         return any(form in self._catalogue.keywords or form in self._evidence.words for form in self._forms(word))
 
-    def _is_misspelled(self, word: str) -> bool:
-        """By the site, and put right by the model."""
-        return sorted(self._catalogue.lexicon.meant(word, ()) or "") == sorted(word)
+    def _is_respelled(self, word: str) -> bool:
+        """The site misspells it, or shortens it as an address does: "Rochester, MN"."""
+        written = (each.lower() for item in self._evidence.items for each in _SHORTENED.findall(item.content))
+        is_short = any(each[0] == word[0] and each[1] in word[1:] for each in written)
+        return is_short or sorted(self._catalogue.lexicon.meant(word, ()) or "") == sorted(word)
 
 
 def _are_many(some: Sequence[str], among: Sequence[str], fewest: int, share: float) -> bool:
