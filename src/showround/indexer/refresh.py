@@ -226,7 +226,7 @@ def _watch(
         folder.root,
         watch_filter=matters,
         step=QUIET_MS,
-        stop_event=stop,
+        stop_event=stop,  # type: ignore[arg-type]  # Its thread only asks `is_set`.
         rust_timeout=round(LOOK_SECONDS * 1000),
         yield_on_timeout=True,
         force_polling=polling,
