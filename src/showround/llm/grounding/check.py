@@ -106,14 +106,17 @@ class GroundingCheck:
         fault, affirmed, clauses = self._fault_in(text, asserted, lang), "", []
         is_comparable = lang == self._context.lang and lang in self._evidence.site.languages
         if is_comparable and not (is_lead_in or self._context.intent.is_small_talk):
+            # "Oh no, that sounds painful!" rests on no item, and need not.
+            is_warm = text.endswith("!") or phrases.has("apologies", text)
+            is_loose = (is_warm and not (is_answer and self._said_yes)) or bool(claims and not is_answer)
             if found := self._names.unmentioned(
-                asserted, is_answer=is_answer, says_yes=self._said_yes, has_figures=bool(claims)
+                asserted, is_answer=is_answer, says_yes=self._said_yes, is_loose=is_loose
             ):
                 fault = f"the site does not mention {', '.join(found)}"
             elif self._said_no and is_answer and not asserted.strip() and (item := self._names.affirming(text)):
                 fault = f"it denies what the site says in {item.id}"
             elif is_answer and not (phrases.declines(text) or self._context.intent.wants_move):
-                affirmed = "" if claims or _may_be_a_courtesy(text) else asserted.strip()
+                affirmed = "" if claims or is_warm or len(text.split()) < _SHORT_CLAUSE else asserted.strip()
                 clauses = [asserted[start:end] for start, end in pairwise(clause_bounds(asserted, lang))]
         source = self._evidence.source_of.get(text) if len(text.split()) > _SHORT_CLAUSE else None
         return Statement(claims, fault, is_answer, affirmed, clauses, source)
@@ -299,11 +302,6 @@ class GroundingCheck:
             if not _PLACEHOLDER.search(getattr(each, "address", ""))
         )
         return f" {' '.join(kept)} "
-
-
-def _may_be_a_courtesy(text: str) -> bool:
-    """ "Oh no, that sounds painful!" rests on no item, and need not."""
-    return len(text.split()) < _SHORT_CLAUSE or text.endswith("!") or phrases.has("apologies", text)
 
 
 def _asserted(text: str) -> str:

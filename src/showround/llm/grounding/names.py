@@ -99,8 +99,8 @@ class Names:
                 borrowed = borrowed or taken
         return [word for term, word in said.items() if term in borrowed]
 
-    def unmentioned(self, affirmed: str, *, is_answer: bool, says_yes: bool, has_figures: bool) -> list[str]:
-        """A name, the very thing that was asked after, or many of the sentence's words."""
+    def unmentioned(self, affirmed: str, *, is_answer: bool, says_yes: bool, is_loose: bool) -> list[str]:
+        """A name, the very thing that was asked after, or many of its words unless it may be worded loosely."""
         lang, telling = self._lang, self.telling(affirmed)
         asked = [word for word in telling if is_answer and stem(word, lang)[:_SHARED_BEGINNING] in self._asked]
         unwritten = [word for word in telling if not self._is_written(word)]
@@ -115,9 +115,7 @@ class Names:
         strange = [word for word in unwritten if closeness[word] < _LIKE_MEANING]
         limits = _STRANGE_IN_VERDICT if is_verdict else _STRANGE_ELSEWHERE
         # Without an embedder, any paraphrase would be strange.
-        if not (
-            self._catalogue.has_vectors and (is_answer or not has_figures) and _are_many(strange, telling, *limits)
-        ):
+        if is_loose or not (self._catalogue.has_vectors and _are_many(strange, telling, *limits)):
             strange = []
         if (found or strange) and not is_certain:
             score = self._score(affirmed, self._evidence.items_with(self._stems(affirmed)))
