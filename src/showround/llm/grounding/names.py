@@ -27,7 +27,7 @@ _STRANGE_ELSEWHERE = (3, 1 / 2)
 _UNRELATED, _FAR_OFF = 1.5, -3
 # Above the first, strange words are a paraphrase. Above the second, so is a word of the question or one added name.
 _RELATED, _SAME_STATEMENT = 6, 9
-_ITEMS_SCORED = 3
+_ITEMS_SCORED = 2
 # Without a "yes", only a sentence of at most this many words is taken to confirm what was asked.
 _SHORT_ANSWER = 12
 _SHORTEST_PART = 4
