@@ -155,3 +155,9 @@ def test_a_heading_whose_section_holds_only_a_menu_stays_a_heading():
     site = site_of(f"<section><h1>Mill Bakery</h1><p>We bake.</p></section>{work}")
     assert [item.text for item in site.items] == ["We bake."]
     assert site.pages[0].sections[-1].title == "Selected work"
+
+
+def test_a_statement_beside_the_small_print_is_kept_once():
+    page = "<h1>{0}</h1><p>All about {0}.</p><footer><p>© 2026 Mill</p><p>Part of the Leeds Food Trust</p></footer>"
+    site = site_of({"/index.html": page.format("rye"), "/spelt.html": page.format("spelt")})
+    assert [item.page for item in site.items if "Food Trust" in item.text] == ["/index.html"]

@@ -117,13 +117,20 @@ class _Repeats:
 
 def _says_something(item: ExtractedItem) -> bool:
     content = f"{item.title} {item.text}"
-    words = len(content.split())
     if holds_contact_fact(content, item.lang):
         return True
-    if words <= _MAX_SMALL_PRINT_WORDS and ("©" in content or has_phrase("small_print", content, item.lang)):
+    if item.in_dialog:
         return False
+    lines = content.splitlines()
+    plain = [line for line in lines if not _is_small_print(line, item.lang)]
+    if len(plain) < len(lines):
+        return any(len(line.split()) >= _SHORTEST_STATEMENT_WORDS for line in plain)
     links_out = any(":" in link.href for link in item.links)
-    return not item.in_dialog and (links_out or words >= _SHORTEST_STATEMENT_WORDS or not content.isascii())
+    return links_out or len(content.split()) >= _SHORTEST_STATEMENT_WORDS or not content.isascii()
+
+
+def _is_small_print(line: str, lang: str) -> bool:
+    return len(line.split()) <= _MAX_SMALL_PRINT_WORDS and ("©" in line or has_phrase("small_print", line, lang))
 
 
 def _on_every_page(pages: Sequence[ExtractedPage]) -> set[_Key]:

@@ -273,3 +273,52 @@ def test_the_papers_under_a_bold_year_are_not_run_together():
 @pytest.mark.parametrize(("start", "text"), [("I am a", "Maps."), ("I draw", "I draw\nMaps.")])
 def test_the_scrap_before_a_typing_animation_is_left_out(start, text):
     assert texts(f'<p>{start} <span class="typed"></span></p><p>Maps.</p>') == text
+
+
+@pytest.mark.parametrize(
+    ("control", "is_read"),
+    [("<a href='/privacy'>See the policy</a>", True), ("<button>OK</button>", False), ("<a href='#'>OK</a>", False)],
+)
+def test_a_section_about_cookies_is_no_notice_unless_it_can_be_dismissed(control, is_read):
+    html = (
+        f"<p>Bread.</p><section id='cookies'><h2>Cookies</h2><p>We use cookies for the basket.</p>{control}</section>"
+    )
+    assert ("basket" in texts(html)) == is_read
+
+
+def test_short_lines_of_one_link_are_content():
+    assert "Mill Street" in texts("<h2>Visit</h2><div><a href='#map'>The Bakery,<br>Mill Street, Leeds</a></div>")
+    card = "<a href='/{0}'><div>{1}</div><h3>{0}</h3><p>Baked each night.</p><div>Learn more →</div></a>"
+    assert cut("<h2>Loaves</h2>" + card.format("Rye", "Most popular") + card.format("Spelt", "Vegan")) == [
+        ("Rye", "Most popular\nBaked each night."),
+        ("Spelt", "Vegan\nBaked each night."),
+    ]
+
+
+def test_a_heading_over_only_a_button_is_text_and_the_label_is_listed():
+    site = site_of(
+        "<h2>Trade</h2><p>We bake.</p><h5>We deliver to cafés</h5><div><a class=btn href=/a>Ask us</a></div>"
+    )
+    assert "We deliver to cafés" in site.items[-1].content
+    assert [(entry.what, entry.why) for entry in site.skipped] == [("Ask us", "the label of a link or a button")]
+
+
+def test_reviews_with_plain_signatures_are_an_item_each():
+    review = "<div class='testimonial'><p>{}</p><div>{}<br>Writer</div></div>"
+    praise = "It is the best bread that I have had in all my years in this town, and I have tried them all."
+    html = "<h2>What people say</h2>" + review.format(praise, "Ana Diaz") + review.format(praise, "Bo Lee")
+    assert [item.text for item in site_of(html).items] == [
+        f"{praise}\n{name}\nWriter" for name in ("Ana Diaz", "Bo Lee")
+    ]
+
+
+def test_a_short_class_does_not_swallow_its_methods():
+    method = "<dl class='py method'><dt id='Oven.heat'>heat(degrees)</dt><dd><p>Warm it up.</p></dd></dl>"
+    html = f"<h1>API</h1><dl class='py class'><dt id='Oven'>class Oven</dt><dd><p>Bakes bread.</p>{method}</dd></dl>"
+    assert cut(html) == [("class Oven", "Bakes bread."), ("heat(degrees)", "Warm it up.")]
+
+
+def test_the_cross_that_closes_a_drawer_excludes_nothing():
+    summary = "<summary><span><svg class='icon icon-close'></svg></span></summary>"
+    html = f"<details>{summary}<ul><li>Twitter</li><li>Facebook</li></ul></details><ul><li>✓ Rye</li></ul>"
+    assert "Twitter\nFacebook" in texts(html)

@@ -53,7 +53,8 @@ def extract_page(document: Document, settings: SiteSettings, assets: PageAssets 
     mark_idle(reader.lines)
     outliner = Outliner(reader.lines)
     maker = SectionMaker(outliner.outline(reader.root), Locators(page), lang)
-    skipped = dict.fromkeys([*reader.skipped, *outliner.skipped, *maker.skipped])
+    labels = maker.labels_left_out()
+    skipped = dict.fromkeys([*reader.skipped, *outliner.skipped, *maker.skipped, *labels])
     reader.root.release()
 
     title = tree.css_first("head title")

@@ -32,6 +32,8 @@ class Line:
     """A class name calls the lead a title."""
     linked: bool = False
     """It is nothing but links within the site."""
+    shares_link: bool = False
+    """It is one of several lines in one link, as in a card that is wrapped in a link."""
     after_gap: bool = False
     unseen: bool = False
     """It comes from attributes such as `alt`."""

@@ -173,6 +173,8 @@ def _has_title(lines: list[Line]) -> bool:
 def _is_signed(lines: list[Line]) -> bool:
     """A review has its only title, the writer's name, at the end, with at most a role or a date below it."""
     titles = [place for place, line in enumerate(lines) if line.rank]
+    if not titles:
+        return lines[0].in_review and lines[-1].words <= MAX_TITLE_WORDS < lines[0].words
     if len(titles) != 1:
         return False
     return words_in([line for line in lines[titles[0] + 1 :] if not line.unseen]) <= MAX_KICKER_WORDS

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from showround.ingest.extract.boxes import Line
 from showround.ingest.extract.clues import holds_contact_fact
 from showround.ingest.extract.icons import telling_words
 from showround.ingest.extract.parts import Block
 from showround.ingest.extract.titles import is_question
+from showround.ingest.extract.wording import is_phrase
 from showround.text.tokens import function_words, words
 
 _NEIGHBOURS = 3
@@ -15,6 +17,7 @@ _NEIGHBOURS = 3
 _ORNAMENT_USES = 3
 _MAX_SIGNPOST_WORDS = 6
 _MAX_SCRAP_WORDS = 3
+_ARROWS = " .…→›»>←‹«<"
 _LOREM = "lorem ipsum dolor amet consectetur adipi eiusmod tempor aliqua volupta quis enim"
 _LOREM_STEMS = _LOREM.split()
 _LOREM_WORD = re.compile(
@@ -34,6 +37,9 @@ def mark_idle(lines: list[Line]) -> None:
             line.idle = line.text in statements or is_question(line.text)
         elif line.words <= _MAX_SCRAP_WORDS and _is_unfinished(line):
             line.idle, line.rank = True, 0
+    for line, following in pairwise(line for line in lines if not line.unseen):
+        if line.linked and line.links and following.links and line.links[-1] is following.links[0]:
+            line.shares_link = following.shares_link = True
 
 
 def _echoes_neighbours(line: Line, lines: list[Line]) -> bool:
@@ -58,6 +64,10 @@ def is_signpost(block: Block) -> bool:
     if all(line.is_control for line in block.lines):
         return True
     if not all(line.linked or line.is_control or line.box.tag == "button" for line in block.lines):
+        return False
+    if any(
+        line.shares_link and not is_phrase("empty_labels", line.text.strip(_ARROWS), line.lang) for line in block.lines
+    ):
         return False
     return block.words <= _MAX_SIGNPOST_WORDS and not holds_contact_fact(" ".join(block.texts), block.lines[0].lang)
 

@@ -28,6 +28,8 @@ _FORM_CHROME = (
     " .help-block"
 )
 _COOKIE_NAME = re.compile("cookie|consent|gdpr", re.IGNORECASE)
+_PRESSABLE = "button, input, [role=button], [onclick], a:not([href]), [href='#'], [class*=btn], [class*=button]"
+_HEADINGS = "h1, h2, h3, h4, h5, h6"
 _LONGEST_BAR = 1_500
 _LONGEST_COUNTDOWN_WORDS = 16
 _LONGEST_PRICE = 16
@@ -121,12 +123,14 @@ def _is_unset(countdown: LexborNode) -> bool:
 
 
 def _cookie_notices(page: Page) -> Iterator[LexborNode]:
-    """A bakery's `#cookies` asks for no consent."""
+    """A bakery's `#cookies` asks for no consent, and a policy's or a manual's has a heading and nothing to press."""
     if not _COOKIE_NAME.search(" ".join([*page.classes, *filter(None, page.ids)])):
         return
     names = _COOKIE_NAME.pattern.split("|")
     for node in page.tree.css(",".join(f"[{key}*={name} i]" for key in ("id", "class") for name in names)):
-        if node.tag not in ("html", "body") and len(text := node.text()) < _LONGEST_BAR and says_any(text, "consent"):
+        if node.tag in ("html", "body") or len(text := node.text()) >= _LONGEST_BAR or not says_any(text, "consent"):
+            continue
+        if node.css_first(_PRESSABLE) or not node.css_first(_HEADINGS):
             yield node
 
 

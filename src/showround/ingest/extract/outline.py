@@ -40,6 +40,8 @@ class Outliner:
         if is_card:
             promote_title(lines)
         parts = self._children(box)
+        if is_card and lines[0].in_review and not any(line.rank for line in lines):
+            return [Block(lines, [line.text for line in lines], "card", alone=True)]
         if is_card and len(parts) == 1 and isinstance(title := parts[0], Group) and not title.parts:
             if box.size == 1:
                 title.closed = title.card = True
@@ -99,7 +101,9 @@ def _close(parts: list[Part], is_card: bool) -> list[Part]:
     peers = sum(group.rank == head.rank and not group.closed for group in groups)
     # The back of a flip card has a title in the same style as its front.
     most_peers = 2 if is_card and head.rank == STYLED_RANK else 1
-    is_early = is_card or kicker_words <= MAX_KICKER_WORDS
+    # What stands before a term, as a class's description does before its method, is not about that term.
+    is_term = bool(head.heading) and head.heading[0].box.tag == "dt"
+    is_early = is_card or kicker_words <= (0 if is_term else MAX_KICKER_WORDS)
     leads = head.heading and is_early and not head.card and peers <= most_peers
     if len(parts) == 1 or leads:
         rest = parts[len(kicker) + 1 :]

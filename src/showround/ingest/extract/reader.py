@@ -128,6 +128,7 @@ class Reader:
             return None
         is_block = look.is_block and not (look.display == "inline-block" and _is_one_word(node, tag))
         is_block = is_block or "data-showround-item" in attributes or key in self._tabs.panels
+        is_block = is_block or (tag == "a" and _wraps_blocks(node))
         if is_block:
             self._end_line()
         if fragment := attributes.get("id") or (tag == "a" and attributes.get("name")):
@@ -140,6 +141,8 @@ class Reader:
             self._traits |= STRUCK
         if tag in ("a", "button") or "role" in attributes:
             self._enter_pressable(node, tag, attributes)
+        elif tag == "summary" and not node.text().strip():
+            self._traits |= CONTROL  # Its cross closes a drawer.
         if tag == "li" and "class" in attributes:
             self._write_sign(icons.sign_in_classes(attributes["class"] or ""))
         self._period = self._switch.periods.get(key, self._period)
@@ -320,6 +323,12 @@ class Reader:
         self._texts += 1
         self.lines.append(line)
         self._box.children.append(line)
+
+
+def _wraps_blocks(link: LexborNode) -> bool:
+    """Such a link bounds a card, whatever its style."""
+    first = link.first_child
+    return first is not None and first.next is not None and sum(child.tag in BLOCK_TAGS for child in link.iter()) > 1
 
 
 def _is_one_word(node: LexborNode, tag: str) -> bool:

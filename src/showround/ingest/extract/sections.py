@@ -38,7 +38,13 @@ class SectionMaker:
         self.sections: list[ExtractedSection] = []
         self.skipped: list[tuple[str, str]] = []
         self._members: list[Sibling] = []
+        self._labels: dict[str, None] = {}
         self._add_section(outline, None)
+
+    def labels_left_out(self) -> list[tuple[str, str]]:
+        items = (item for section in self.sections for item in section.items) if self._labels else ()
+        kept = {text for item in items for text in (item.title, *item.text.splitlines())}
+        return [(text, "the label of a link or a button") for text in self._labels if text not in kept]
 
     def _add_section(
         self, group: Group, parent: int | None, whole: ExtractedItem | None = None, least: int = 2
@@ -163,6 +169,7 @@ class SectionMaker:
         if block.item_id is not None:
             return True
         if all(line.idle for line in block.lines) or is_signpost(block):
+            self._labels |= dict.fromkeys(line.text for line in block.lines if line.linked or line.is_control)
             return False
         if is_placeholder(text := " ".join(block.texts)):
             self.skipped.append((text, "placeholder text"))
@@ -171,6 +178,7 @@ class SectionMaker:
 
     def _item(self, block: Block, excerpt: str = "") -> ExtractedItem:
         box, links = block.lines[0].box, _links(block.lines)
+        self._labels |= dict.fromkeys(line.text for line in block.lines if line.is_control)
         text = "\n".join(_seen_first(block) or ([] if block.title else block.texts))
         is_image = all(line.unseen for line in block.lines) and all(leads_to_page(link.href) for link in links)
         is_review = 2 * sum(line.words for line in block.lines if line.in_review) > words_in(block.lines)
@@ -209,10 +217,15 @@ def _seen_first(block: Block) -> list[str]:
 
 
 def _settled(part: Part) -> Part:
-    """A title over nothing is only a line of text, unless it is a card or one of the page's main headings."""
-    if isinstance(part, Group) and part.heading and not (part.parts or part.card) and part.rank > 1:
+    """A title over nothing, or over buttons, is only a line of text, unless it is a card or a main heading."""
+    if not isinstance(part, Group) or not part.heading or part.card or part.rank <= 1:
+        return part
+    if not part.parts:
         return part if _is_emptied(part) else Block(part.heading, [part.title])
-    return part
+    has_only_buttons = all(
+        isinstance(each, Block) and all(line.is_control for line in each.lines) for each in part.parts
+    )
+    return join(part.blocks()) if has_only_buttons and part.rank > 2 else part
 
 
 def _is_emptied(group: Group) -> bool:
@@ -288,6 +301,8 @@ def _has_entries(group: Group) -> bool:
     titled = [child for child in below if child.card or child.rank < STYLED_RANK or is_question(child.title)]
     if not below:
         return False
+    if any(line.box.tag == "dt" and line.box.node.id for child in below for line in child.heading):
+        return True  # A term that can be linked to, such as a class's method, is a thing of its own.
     if not _is_entry(group):
         return bool(titled) or len(below) > 1
     return any(count > 1 for count in Counter(child.rank for child in titled).values()) or any(map(_has_entries, below))
