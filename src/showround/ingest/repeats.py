@@ -9,6 +9,7 @@ from showround.ingest.extract.clues import holds_contact_fact
 from showround.ingest.extract.page import ExtractedItem, ExtractedPage
 from showround.ingest.extract.wording import has_phrase
 from showround.site.model import Skipped
+from showround.text.sentences import sentences
 
 _EVERY_PAGE_SHARE = 0.6
 _COPY_SHARE = 0.6
@@ -121,16 +122,16 @@ def _says_something(item: ExtractedItem) -> bool:
         return True
     if item.in_dialog:
         return False
-    lines = content.splitlines()
-    plain = [line for line in lines if not _is_small_print(line, item.lang)]
-    if len(plain) < len(lines):
-        return any(len(line.split()) >= _SHORTEST_STATEMENT_WORDS for line in plain)
+    said = [sentence for line in content.splitlines() for sentence in sentences(line)]
+    plain = [sentence for sentence in said if not _is_small_print(sentence, item.lang)]
+    if len(plain) < len(said):
+        return any(len(sentence.split()) >= _SHORTEST_STATEMENT_WORDS for sentence in plain)
     links_out = any(":" in link.href for link in item.links)
     return links_out or len(content.split()) >= _SHORTEST_STATEMENT_WORDS or not content.isascii()
 
 
-def _is_small_print(line: str, lang: str) -> bool:
-    return len(line.split()) <= _MAX_SMALL_PRINT_WORDS and ("©" in line or has_phrase("small_print", line, lang))
+def _is_small_print(text: str, lang: str) -> bool:
+    return len(text.split()) <= _MAX_SMALL_PRINT_WORDS and ("©" in text or has_phrase("small_print", text, lang))
 
 
 def _on_every_page(pages: Sequence[ExtractedPage]) -> set[_Key]:

@@ -306,9 +306,16 @@ def test_a_heading_over_only_a_button_is_text_and_the_label_is_listed():
 def test_reviews_with_plain_signatures_are_an_item_each():
     review = "<div class='testimonial'><p>{}</p><div>{}<br>Writer</div></div>"
     praise = "It is the best bread that I have had in all my years in this town, and I have tried them all."
-    html = "<h2>What people say</h2>" + review.format(praise, "Ana Diaz") + review.format(praise, "Bo Lee")
-    assert [item.text for item in site_of(html).items] == [
-        f"{praise}\n{name}\nWriter" for name in ("Ana Diaz", "Bo Lee")
+    names = ["Ana Diaz", "Bo Lee", "Cy Young", "Di Ross"]
+    rows = ("".join(review.format(praise, name) for name in pair) for pair in (names[:2], names[2:]))
+    html = "<h2>What people say</h2>" + "".join(f"<div class='row'>{row}</div>" for row in rows)
+    assert [item.text for item in site_of(html).items] == [f"{praise}\n{name}\nWriter" for name in names]
+
+
+def test_a_caption_outlives_the_alt_text_that_repeats_it():
+    figure = "<figure><img alt='{0}'><figcaption>{0}</figcaption></figure>"
+    assert cut("<h3>Views</h3>" + figure.format("The harbour") + figure.format("The mill")) == [
+        ("Views", "The harbour\nThe mill")
     ]
 
 
@@ -322,3 +329,8 @@ def test_the_cross_that_closes_a_drawer_excludes_nothing():
     summary = "<summary><span><svg class='icon icon-close'></svg></span></summary>"
     html = f"<details>{summary}<ul><li>Twitter</li><li>Facebook</li></ul></details><ul><li>✓ Rye</li></ul>"
     assert "Twitter\nFacebook" in texts(html)
+
+
+def test_a_heading_over_a_button_that_leads_off_the_site_stays_its_title():
+    html = "<h2>Trade</h2><p>We bake.</p><h3>Wholesale</h3><div><a class=btn href='mailto:a@b.example'>Ask us</a></div>"
+    assert cut(html)[-1] == ("Wholesale", "Ask us")

@@ -17,7 +17,7 @@ _NEIGHBOURS = 3
 _ORNAMENT_USES = 3
 _MAX_SIGNPOST_WORDS = 6
 _MAX_SCRAP_WORDS = 3
-_ARROWS = " .…→›»>←‹«<"
+_ARROWS = "→›>←"
 _LOREM = "lorem ipsum dolor amet consectetur adipi eiusmod tempor aliqua volupta quis enim"
 _LOREM_STEMS = _LOREM.split()
 _LOREM_WORD = re.compile(
@@ -65,11 +65,13 @@ def is_signpost(block: Block) -> bool:
         return True
     if not all(line.linked or line.is_control or line.box.tag == "button" for line in block.lines):
         return False
-    if any(
-        line.shares_link and not is_phrase("empty_labels", line.text.strip(_ARROWS), line.lang) for line in block.lines
-    ):
+    if any(line.shares_link and not _invites_press(line) for line in block.lines):
         return False
     return block.words <= _MAX_SIGNPOST_WORDS and not holds_contact_fact(" ".join(block.texts), block.lines[0].lang)
+
+
+def _invites_press(line: Line) -> bool:
+    return line.text[-1] in _ARROWS or is_phrase("empty_labels", line.text.rstrip(" .…"), line.lang)
 
 
 def is_placeholder(text: str) -> bool:

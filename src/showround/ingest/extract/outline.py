@@ -40,7 +40,7 @@ class Outliner:
         if is_card:
             promote_title(lines)
         parts = self._children(box)
-        if is_card and lines[0].in_review and not any(line.rank for line in lines):
+        if is_card and lines[0].in_review and all(isinstance(part, Block) and not part.alone for part in parts):
             return [Block(lines, [line.text for line in lines], "card", alone=True)]
         if is_card and len(parts) == 1 and isinstance(title := parts[0], Group) and not title.parts:
             if box.size == 1:

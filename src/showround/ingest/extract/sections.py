@@ -145,6 +145,10 @@ class SectionMaker:
         content = [block for block in blocks if self._is_content(block)]
         if not content and not group.card:
             return None
+        # `_seen_first` takes out one text for each echo, which must not be the caption that it echoes.
+        left_out = (line for block in blocks if block not in content for line in block.lines)
+        echoes = [line for line in left_out if line.idle or line.is_control]
+        content.insert(0, Block.of(echoes))
         title, rest = title_and_rest(group.heading)
         whole = join([Block(group.heading, [rest] if rest else []), *content])
         whole.lines = [line for block in group.blocks() for line in block.lines]
@@ -222,10 +226,14 @@ def _settled(part: Part) -> Part:
         return part
     if not part.parts:
         return part if _is_emptied(part) else Block(part.heading, [part.title])
-    has_only_buttons = all(
-        isinstance(each, Block) and all(line.is_control for line in each.lines) for each in part.parts
-    )
-    return join(part.blocks()) if has_only_buttons and part.rank > 2 else part
+    return join(part.blocks()) if part.rank > 2 and all(map(_is_inward_button, part.parts)) else part
+
+
+def _is_inward_button(part: Part) -> bool:
+    """One that leads off the site is kept, as an item under its title."""
+    if isinstance(part, Group) or not all(line.is_control for line in part.lines):
+        return False
+    return all(leads_to_page(link.href) for link in _links(part.lines))
 
 
 def _is_emptied(group: Group) -> bool:
