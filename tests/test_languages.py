@@ -2,6 +2,7 @@
 
 import ast
 import re
+import tomllib
 from pathlib import Path
 from string import Formatter
 
@@ -12,9 +13,7 @@ from showround import languages
 
 PACKAGE = Path(showround.__file__).parent
 SPOKEN = languages.codes("replies")
-TABLES = sorted(
-    {*re.findall(r"^\[(\w+)\]", "\n".join(f.read_text("utf-8") for f in PACKAGE.glob("languages/**/en.toml")), re.M)}
-)
+TABLES = list(tomllib.loads((PACKAGE / "languages/en.toml").read_text("utf-8")))
 # Labels that programs write in English alone.
 ENGLISH_ONLY = {"bot_checks", "source_labels"}
 # Their keys are each language's own, or may be left out.

@@ -57,6 +57,8 @@ def test_only_what_needs_the_turn_before_leans_on_it(read, text, leans):
         ("May", "May", "name"),
         ("Hi, I'm Priya from Hays", "Priya", "name"),
         ("Hi my name is Sam, what does she do?", "Sam", "overview"),
+        ("I am coeliac", "", "lookup"),
+        ("I am diabetic", "", "lookup"),
         ("salary", "", "lookup"),
         ("kubernetes", "", "lookup"),
     ],

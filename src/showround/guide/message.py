@@ -9,6 +9,7 @@ from functools import cache
 from showround import languages
 from showround.guide.classifier import LABELS, MAX_LENGTH, OPERATIONS, Label, predict
 from showround.guide.drafts import wants_contact
+from showround.guide.taught.wording import read_wording
 from showround.guide.turn import Turn
 from showround.search.encoders import Embedder
 from showround.text.normalize import MARKS, fold, fold_in_place
@@ -117,6 +118,8 @@ class _Reader:
         # "Show me the cheapest dish" is more than a move, and "my name is Sam, who is she?" more than a name.
         if command and (intent.name == "lookup" or not intent.is_question) and not _CLAUSE_END.search(command.subject):
             intent = replace(command, chances=intent.chances)
+        if intent.name in ("name", "remark") and read_wording(text, self.langs[0]).is_on_food_safety:
+            return Intent("lookup", text)  # "I am coeliac" must never pass as a pleasantry.
         if intent.name == "go" and _OTHER_SITE.search(text):
             return Intent("off_topic", text)
         return replace(intent, subject=intent.subject.title()) if intent.name == "name" and text.islower() else intent

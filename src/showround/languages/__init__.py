@@ -16,7 +16,7 @@ _TABLE_HEADER = re.compile(r"^(?=\[+[a-z_]+[\].])", re.MULTILINE)
 @cache
 def codes(having: str) -> tuple[str, ...]:
     """The languages whose files have this table, English first."""
-    found = sorted({file.stem for file in _FOLDER.rglob("*.toml") if _source(file.stem, having)})
+    found = sorted({file.stem for file in _FOLDER.glob("*.toml") if _source(file.stem, having)})
     return tuple(sorted(found, key=lambda code: code != ENGLISH))
 
 
@@ -33,5 +33,5 @@ def _source(code: str, name: str) -> str:
 
 @cache
 def _parts(code: str) -> list[str]:
-    files = sorted(_FOLDER.rglob(f"{code}.toml")) if code.isalpha() else []
-    return _TABLE_HEADER.split("\n".join(file.read_text("utf-8") for file in files))
+    file = _FOLDER / f"{code}.toml"
+    return _TABLE_HEADER.split(file.read_text("utf-8")) if code.isalpha() and file.is_file() else []

@@ -1707,6 +1707,28 @@ lookup: |
   who started the company
   who started this shop
   any offers on at the moment
+  I am vegan
+  I'm lactose intolerant
+  i am pregnant
+  I'm asthmatic
+  I am disabled
+  I'm deaf
+  i am unemployed
+  I am retired
+  I'm a student
+  I'm self-employed
+  I am new here
+  I'm a beginner
+  im gluten intolerant
+  I'm allergic to eggs
+  I am pescatarian
+  I'm anaemic
+  I am left-handed
+  I'm seventeen
+  I am dyslexic
+  I'm a recruiter
+  I am uninsured
+  I'm teetotal
   convert a string to a date
   convert local time to utc
   raise an error on bad status codes
