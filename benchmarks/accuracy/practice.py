@@ -87,7 +87,7 @@ def trials(sites: list[Practice], search: SearchSettings) -> Iterator[Trial]:
         index.fill_vectors()
         guide = _Watched(BuiltinGuide(index))
         for case in (*practice.cases, *_after_another_subject(practice.cases)):
-            marks = judge(case, asyncio.run(converse(guide, case, _NOW)))
+            marks = judge(case, asyncio.run(converse(guide, case, _NOW, "site")))
             yield Trial(practice.name, site, case, case not in practice.cases, marks, guide.explanation)
         for model in filter(None, models):
             model.save()

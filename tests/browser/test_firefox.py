@@ -1,7 +1,9 @@
 """The main scenes in Firefox. Playwright drives only a build of its own, so Selenium drives the system's."""
 
 import pytest
+from selenium.common import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Firefox, FirefoxOptions, FirefoxService, Keys
+from selenium.webdriver.support.wait import WebDriverWait
 
 from showround.guide.actions import Draft, Tour
 from tests.browser.visitor import HIGHLIGHTED, IS_UNCOVERED, PATIENCE_SECONDS
@@ -18,6 +20,11 @@ class Driver(Firefox):
     def part(self, selector, text=""):
         """Waits for a visible part of the widget."""
         return wait_until(lambda: self.execute_script(FIND, selector, text), PATIENCE_SECONDS)
+
+    def click(self, selector, text=""):
+        """The widget may draw a part anew, as when its suggestions arrive."""
+        waiting = WebDriverWait(self, PATIENCE_SECONDS, ignored_exceptions=[StaleElementReferenceException])
+        waiting.until(lambda _: self.part(selector, text).click() is None)
 
     def press(self, *keys):
         ActionChains(self).send_keys(*keys).perform()
@@ -73,9 +80,9 @@ def test_a_search_leads_to_its_place(firefox):
 
 def test_the_tour_crosses_pages(stage, firefox):
     stage.script("Follow me.", Tour((stage.item("Dogs are"), stage.item("Huila"))))
-    firefox.part(".starters button", "Show me around").click()
+    firefox.click(".starters button", "Show me around")
     assert firefox.shows("dogs")
-    firefox.part(".next").click()
+    firefox.click(".next")
     assert firefox.shows("beans")
     assert firefox.part(".next:focus")
 
@@ -83,5 +90,5 @@ def test_the_tour_crosses_pages(stage, firefox):
 def test_a_message_is_sent(stage, firefox):
     stage.script("Here is a draft.", Draft("A cake, please.", "Zoë", "zoe@example.com"))
     firefox.press("Order a cake", Keys.ENTER)
-    firefox.part(".card .primary").click()
+    firefox.click(".card .primary")
     assert firefox.part(".receipt", "A cake, please.")

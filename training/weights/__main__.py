@@ -7,36 +7,21 @@ import json
 from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
-from statistics import mean
 
 from benchmarks.accuracy.practice import DEFAULT, KEYWORDS, Trial, options, practices, trials
 from training.weights.fitting import (
     MEANING,
+    PENALTY,
     PRIORS,
     READING,
-    Guess,
     Priors,
     cross_validated,
     fit_items,
     fit_places,
     fit_shortlist,
+    threshold,
     without,
 )
-
-PENALTY = 1.0
-# The guide answers as readily as it can while it declines this share of what a site does not say,
-_HONEST = 0.92
-# and has the right item first in this share of its answers.
-_RIGHT_FIRST = 0.83
-
-
-def threshold(guesses: Sequence[Guess]) -> float:
-    for percent in range(1, 100):
-        declined = [not guess.is_answered(percent / 100) for guess in guesses if guess.is_absent]
-        answers = [guess.rights[0] for guess in guesses if not guess.is_absent and guess.is_answered(percent / 100)]
-        if mean(declined) >= _HONEST and mean(answers) >= _RIGHT_FIRST:
-            return percent / 100
-    raise SystemExit("No threshold is both honest and right.")
 
 
 def regime(tried: Sequence[Trial], priors: Priors, judged_on: Sequence[Trial] | None = None) -> dict[str, object]:

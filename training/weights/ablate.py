@@ -7,8 +7,7 @@ from unittest.mock import patch
 
 from benchmarks.accuracy.practice import DEFAULT, Trial, options, practices, trials
 from showround.search import encoders
-from training.weights import PENALTY, threshold
-from training.weights.fitting import MEANING, PRIORS, READING, Priors, cross_validated, without
+from training.weights.fitting import MEANING, PENALTY, PRIORS, READING, Priors, cross_validated, threshold, without
 
 SIGNALS = {
     "the reranker": READING,

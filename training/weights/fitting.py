@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mean
 
 from benchmarks.accuracy.practice import Trial
 from showround.evals.cases import Expectation
@@ -20,6 +21,11 @@ Priors = dict[str, Weights]
 PRIORS: Priors = tomllib.loads(Path(__file__).with_name("priors.toml").read_text())
 READING = ("reading", "reading_well")
 MEANING = ("meaning", "sentence_meaning", "meaning_against_best", "name_meaning")
+PENALTY = 1.0
+# The guide answers as readily as it can while it declines this share of what a site does not say,
+_HONEST = 0.92
+# and has the right item first in this share of its answers.
+_RIGHT_FIRST = 0.83
 _FOLDS = 5
 # The runners-up count for little, but their confidence decides whether they are highlighted too.
 _IMPORTANCE = (1.0, 0.25, 0.25)
@@ -89,6 +95,15 @@ def cross_validated(trials: Sequence[Trial], priors: Priors, penalty: float) -> 
                     Guess(trial.site, trial.case.kind == "absent", [right for _, right in ordered], chance, is_allowed)
                 )
     return guesses
+
+
+def threshold(guesses: Sequence[Guess]) -> float:
+    for percent in range(1, 100):
+        declined = [not guess.is_answered(percent / 100) for guess in guesses if guess.is_absent]
+        answers = [guess.rights[0] for guess in guesses if not guess.is_absent and guess.is_answered(percent / 100)]
+        if mean(declined) >= _HONEST and mean(answers) >= _RIGHT_FIRST:
+            return percent / 100
+    raise SystemExit("No threshold is both honest and right.")
 
 
 def _questions(trials: Sequence[Trial]) -> list[Trial]:

@@ -14,9 +14,10 @@ from showround.site.model import MAX_ITEM_WORDS, Item
 from showround.text.sentences import count_words
 from showround.text.values import Email, Money, Phone, find
 
-# A runner-up this likely is part of the answer.
-_ALSO_ANSWERS = 0.4
-_CONTINUES = 0.15
+# A runner-up this likely is lit too, and one as likely as the last of these is also quoted.
+_ALSO_ANSWERS = 0.25
+_CONTINUES = 0.12
+_WORTH_QUOTING = 0.4
 # Below this, offering a place would only waste the visitor's click.
 _WORTH_OFFERING = 0.08
 _BEYOND_DOUBT = 0.93
@@ -104,8 +105,9 @@ def _sure(context: TurnContext, ranking: Ranking) -> Reply:
     first, *others = ranking.candidates[:MAX_PLACES]
     beside = [each for each in others if each.item.page == first.item.page and not each.signals["asked_again"]]
     also = [each for each in beside if each.may_answer and each.confidence >= _needed_beside(each.item, first.item)]
-    quotes = [quote(each, ranking.query, whole=context.intent.name in _OVER_A_SET) for each in (first, *also)]
-    items = [each.item for each in quotes]
+    strong = [each for each in also if each.confidence >= _WORTH_QUOTING or not has_own_title(each.item)]
+    quotes = [quote(each, ranking.query, whole=context.intent.name in _OVER_A_SET) for each in (first, *strong)]
+    items = [each.item for each in (first, *also)]
     steps = show(context.site, items, context.turn.page, quotes[0].answering_line)
     if steps and first.confidence < _BEYOND_DOUBT:
         steps += offer([each.item for each in others if each not in also])

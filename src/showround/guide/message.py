@@ -116,7 +116,8 @@ class _Reader:
             return Intent("contact", text)
         intent = self._classified(text, follows)
         # "Show me the cheapest dish" is more than a move, and "my name is Sam, who is she?" more than a name.
-        if command and (intent.name == "lookup" or not intent.is_question) and not _CLAUSE_END.search(command.subject):
+        is_more = intent.is_question and intent.name != "lookup" and intent.chance(intent.name) >= 1 - _SURE_ACT
+        if command and not is_more and not _CLAUSE_END.search(command.subject):
             intent = replace(command, chances=intent.chances)
         if intent.name in ("name", "remark") and read_wording(text, self.langs[0]).is_on_food_safety:
             return Intent("lookup", text)  # "I am coeliac" must never pass as a pleasantry.
