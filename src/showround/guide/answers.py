@@ -96,6 +96,10 @@ def _is_a_part(context: TurnContext, ranking: Ranking) -> bool:
         has_rival = any(each.confidence >= _CONTINUES for each in others) or not best.signals["covered"]
         is_meant = best.signals["covered_in_title"] or ranking.query.asks_whether
         return (is_entry or (best.item.kind == "card" and has_value)) and has_rival and not is_meant
+    if intent.name == "count":
+        return "count" not in kinds_held(best.item.content, best.item.lang)
+    if intent.name in ("first", "latest"):
+        return is_entry and not best.signals["timely"]
     if intent.name == "compare":
         return best.signals["covered_loosely"] < _BOTH_SIDES
     return intent.name in ("before", "after") or (is_entry and intent.name in ("cheapest", "dearest"))

@@ -16,7 +16,9 @@ from showround.search.features import Situation
 from showround.search.index import Index
 from showround.search.query import Query, following_up
 from showround.search.ranking import Ranking
+from showround.search.vocabulary import vocabulary
 from showround.site.model import Item, Site
+from showround.text.normalize import fold
 
 Moves = Literal["auto", "offer"]
 
@@ -60,6 +62,8 @@ class TurnContext:
         if abs(self.intent.leaning) >= _MAY_LEAN:
             return self.rank(self.query)
         alone, joined = self.rank(self._joined(False)), self.rank(self._joined(True))
+        if self.intent.leans and vocabulary(self.lang).pointing.search(fold(self.intent.text)):
+            return joined
         signals = joined.candidates[0].signals if joined.candidates else {}
         has_subject = any(concept.rarity for concept in alone.query.concepts)
         is_borne_out = signals.get("covered_loosely", 0) >= _OWN_WORDS or not has_subject or self.intent.leans

@@ -26,6 +26,7 @@ def guide():
         (["are you open on sunday?"], "No. The site lists no hours on Sunday."),
         (["open wednesday at 1?"], "Yes. Open on Wednesday at 1:00 pm."),
         (["are you open wednesday at 3"], "No. Closed on Wednesday at 3:00 pm."),
+        (["are you open tuesday at 9"], "Yes. Open on Tuesday at 9:00 pm."),
         (["are you open until 10pm on thursday"], "Yes."),
         (["are you open tonight?"], "Yes. Open on Friday evening."),
         (["are you open now?"], "No. Closed on Friday at 3:00 pm."),
@@ -53,7 +54,6 @@ def test_now_is_never_taken_from_a_guessed_clock(guide, clock, words):
         (HOURS, "are you open on Christmas day?"),
         (HOURS, "are you open on December 24?"),
         (HOURS, "is the pool open on tuesday?"),
-        (HOURS, "are you open tuesday at 9"),
         (HOURS + BRANCH, "are you open on monday?"),
         ("<p>We open seven days a week.</p><p>Lunch: 11:30am to 2:30pm<br>Monday-Saturday</p>", "open sunday at noon?"),
     ],
@@ -67,3 +67,8 @@ def test_lunch_and_dinner_hours_add_up():
     lunch = "<h2>Lunch hours</h2><p>Monday - Friday 11am - 2pm</p><h2>Story</h2><p>We began in a van.</p>"
     page = f"{lunch}<h2>Dinner hours</h2><p>Monday - Saturday 5pm - 10pm</p>"
     assert talk(guide_of(page), "are you open tuesday at noon?").text.startswith("Yes.")
+
+
+def test_hours_are_read_in_the_visitors_language_on_a_page_that_claims_english():
+    guide = guide_of('<html lang="en"><h2>Öffnungszeiten</h2><p>Montag Ruhetag<br>Dienstag - Sonntag 17:00 - 23:00</p>')
+    assert talk(guide, "habt ihr am Montag geöffnet?").text.startswith("Nein.")

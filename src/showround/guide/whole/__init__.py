@@ -76,6 +76,10 @@ def _is_borne_out(context: TurnContext, reply: Reply, chance: float) -> bool:
     listed = {*reply.sources, *(item for each in reply.actions if isinstance(each, Cite) for item in each.items)}
     listed_ids = {item.id for item in listed}
     found = [each.item.id in listed_ids for each in ranking.candidates[:MAX_PLACES]]
-    if chance >= _BEYOND_DOUBT or any(found[:1]):
+    is_their_introduction = any(
+        context.site.collection_of(each.item) is None and each.item.section in {item.section for item in listed}
+        for each in ranking.candidates[:1]
+    )
+    if chance >= _BEYOND_DOUBT or any(found[:1]) or (is_their_introduction and chance >= SURELY_MEANT):
         return True
     return not ranking.is_sure and (any(found) or chance >= SURELY_MEANT)

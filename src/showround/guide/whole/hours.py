@@ -32,7 +32,7 @@ from showround.text.values import (
 
 _DAY = 24 * 60
 _EVENING = 18 * 60
-# "At 3" is in the afternoon, and "at 9" may be either.
+# "At 3" is in the afternoon, and "at 9" is whichever of the two it is open at. The reply says which.
 _WAKING = range(7 * 60, 23 * 60)
 # Hours that name this many days leave the others out because they are closed.
 _FULL_WEEK = 4
@@ -62,7 +62,7 @@ class _Moment:
 def open_at(context: TurnContext, _: Label) -> Reply | None:
     """A verdict needs every timetable on the site to agree, and nothing in the question that they do not speak of."""
     timetables = _widest(dict(_timetables(context)))
-    moments = _moments(context)
+    moments = _moments(context, list(timetables.values()))
     if not timetables or moments is None:
         return None
     item = next(iter(timetables))
@@ -79,7 +79,8 @@ def open_at(context: TurnContext, _: Label) -> Reply | None:
     quotes = [_quote(each, telling[each], days) for each in telling if each in examples.values()]
     verdict = next(iter(examples))
     if len(examples) > 1 or None in verdict:
-        return _reply(context, context.say("hours_differ") if len(examples) > 1 else "", quotes)
+        # The owner should see a question that the hours leave open.
+        return replace(_reply(context, context.say("hours_differ") if len(examples) > 1 else "", quotes), kind="unsure")
     hours = telling[quotes[0].item]
     phrases = (
         "open" if is_open else "closed" if each.day in hours.periods else "not_listed"
@@ -104,6 +105,8 @@ def _timetables(context: TurnContext) -> Iterator[tuple[Item, WeeklyHours]]:
         replace(context.query, kinds=frozenset({"hours"})), Situation(context.turn.page)
     ):
         item = candidate.item
+        # A page of few words may keep its template's `lang="en"`, and English is read in every language anyway.
+        item = replace(item, lang=context.lang) if item.lang == languages.ENGLISH else item
         names = [*trail(item, context.site), item.title]
         hours = weekly_hours(item.content, item.lang)
         is_opening = mentions("open", f"{names[-2:]} {item.text}", item.lang) or any(
@@ -147,7 +150,7 @@ def _are_shifts(timetables: list[WeeklyHours]) -> bool:
     )
 
 
-def _moments(context: TurnContext) -> list[_Moment] | None:
+def _moments(context: TurnContext, timetables: list[WeeklyHours]) -> list[_Moment] | None:
     """None for a date, which may be a holiday. Empty where the answer needs a clock that is not known."""
     turn, values = context.turn, read_values(context.intent.text, context.lang)
     if any(isinstance(each, DateSpan) for each in values):
@@ -166,6 +169,7 @@ def _moments(context: TurnContext) -> list[_Moment] | None:
         if asked:
             times = [each for each in asked.readings if name != "tonight" or each >= _DAY / 2] or asked.readings
             times = [each for each in times if each in _WAKING] or times
+            times = [each for each in times if any(hours.is_open(day, each) for hours in timetables)] or times
             before = asked.bound in ("at_most", "below")
             when = context.say("at_time", day=weekday, time=" / ".join(_clock(each, context.lang) for each in times))
             return _Moment(day, when, tuple((each - before) % _DAY for each in times))

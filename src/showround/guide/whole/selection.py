@@ -212,7 +212,7 @@ def select(request: Request, groups: Sequence[Group], default: Sequence[Group] =
     if heads and not any(want.groups(groups) for want in request.wants):
         # With no such heading, the curries are the entries called curry, and not those that come with some.
         named = (
-            entry for group in groups for entry in group.entries if any(want.terms & entry.name_terms for want in heads)
+            entry for group in groups for entry in group.entries if any(want.exact & entry.name_terms for want in heads)
         )
         evidence = {
             entry: "" for entry in named if all(want.line_in(entry) is not None for want in request.needed)
