@@ -39,7 +39,7 @@ def move(context: TurnContext, best: Destination, ranking: Ranking) -> Reply:
     is_known = any(concept.on_site for concept in ranking.query.concepts)
     is_only_alike = not (is_known or best.signals["role"] or best.signals["name_fit"]) and best.is_doubted
     place, is_plausible = best.place, best.fit >= _FIT_TO_GO and not is_only_alike
-    if ranking.is_sure and (is_known or is_plausible):
+    if ranking.is_sure and (is_known or is_plausible or not any(each.rarity for each in ranking.query.concepts)):
         is_inside = ranking.candidates[0].item in place.items
         if is_inside and (best.fit < FIT_TO_ANSWER or len(place.items) <= MAX_PLACES):
             return answers.from_place(context, place, ranking)
