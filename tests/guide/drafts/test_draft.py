@@ -99,3 +99,8 @@ def test_without_the_cards_text_the_conversation_gives_it(story):
         card = (amended if history else draft)(Turn(said, history, memory=memory))
         history, memory = (*history, Message("user", said)), memory.after(Step.of(said, [card]))
     assert card.message == f"{story}We are 10 people. We have a dog"
+
+
+def test_a_corrected_number_is_corrected_in_the_message_too():
+    card = amended(Turn("my number is 07700 900456", draft="Please call me back. I am Sam, 07700 900123"))
+    assert (card.phone, card.message) == ("07700 900456", "Please call me back. I am Sam, 07700 900456")

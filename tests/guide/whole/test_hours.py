@@ -54,6 +54,7 @@ def test_now_is_never_taken_from_a_guessed_clock(guide, clock, words):
         (HOURS, "are you open on Christmas day?"),
         (HOURS, "are you open on December 24?"),
         (HOURS, "is the pool open on tuesday?"),
+        (f"{HOURS}<h2>Visit</h2><p>Open March – September</p>", "are you open on friday?"),
         (HOURS + BRANCH, "are you open on monday?"),
         ("<p>We open seven days a week.</p><p>Lunch: 11:30am to 2:30pm<br>Monday-Saturday</p>", "open sunday at noon?"),
     ],

@@ -56,6 +56,10 @@ def amended(turn: Turn) -> Draft:
     """The open draft, after a message such as "make it 10 people" or "add that we have a dog"."""
     lang = primary_tag(turn.lang) or languages.ENGLISH
     message = _last_draft(turn, lang) if turn.draft is None else turn.draft
+    for kind in (Email, Phone):
+        old, new = _own(kind, message), _own(kind, turn.question)
+        if len(old) == len(new) == 1:
+            message = message[: old[0].start] + turn.question[new[0].start : new[0].end] + message[old[0].end :]
     return _card(turn, _amend(message, turn.question, lang))
 
 

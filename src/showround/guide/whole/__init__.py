@@ -7,6 +7,7 @@ from showround.guide.actions import MAX_PLACES, Cite
 from showround.guide.answers import SURELY_MEANT
 from showround.guide.classifier import Label
 from showround.guide.context import TurnContext
+from showround.guide.taught.wording import read_wording
 from showround.guide.turn import Reply
 from showround.guide.whole import compare, hours, links, sets
 from showround.guide.whole.selection import read_request
@@ -65,7 +66,8 @@ def is_filter(context: TurnContext) -> bool:
     is_prose = any(
         item.kind in ("text", "question") and "price" not in kinds_held(item.content, item.lang) for item in best
     )
-    return not is_prose and read_request(context, context.intent.text).is_filter
+    is_on_diet = read_wording(context.intent.text, context.lang).asks_what_is_safe
+    return not is_prose and (is_on_diet or read_request(context, context.intent.text).is_filter)
 
 
 def _is_borne_out(context: TurnContext, reply: Reply, chance: float) -> bool:

@@ -25,6 +25,7 @@ from showround.text.values import (
     Time,
     TimeRange,
     WeeklyHours,
+    find,
     mentions,
     read_values,
     weekly_hours,
@@ -68,6 +69,8 @@ def open_at(context: TurnContext, _: Label) -> Reply | None:
     item = next(iter(timetables))
     if not moments:
         return _reply(context, context.say("no_clock"), [_quote(item, timetables[item], timetables[item].spans.keys())])
+    if season := next(_past_seasons(context), None):
+        return replace(_reply(context, "", [season]), kind="unsure")
     days = {moment.day for moment in moments}
     telling = {each: hours for each, hours in timetables.items() if days & hours.spans.keys()} or {
         item: timetables[item]
@@ -117,6 +120,19 @@ def _timetables(context: TurnContext) -> Iterator[tuple[Item, WeeklyHours]]:
             continue  # The hours of deliveries.
         if hours and (is_opening or len(hours.periods) >= _FULL_WEEK) and all(sureness(each, held) for each in others):
             yield item, hours
+
+
+def _past_seasons(context: TurnContext) -> Iterator[Quote]:
+    """Lines such as "Open March – September", where today is not within them."""
+    today = context.turn.now
+    for item in (each.item for each in context.index.shortlist(context.query)):
+        for line in item.content.splitlines():
+            for span in find(DateSpan, line, item.lang):
+                before = " ".join(line[: span.start].split()[-2:])
+                if span.last and span.first.month and span.last.month and mentions("open", before, item.lang):
+                    is_within = (today.month - span.first.month) % 12 <= (span.last.month - span.first.month) % 12
+                    if not is_within or 0 < span.last.year < today.year:
+                        yield Quote(item, (line,))
 
 
 def _widest(timetables: dict[Item, WeeklyHours]) -> dict[Item, WeeklyHours]:
