@@ -178,4 +178,6 @@ def _site_targets(context: TurnContext) -> Iterator[_Target]:
                 on_items.setdefault(each.href, _Target(each, item.lang, item))
         others = (Link(href, each.text) for each in page.links if (href := link_target(page.path, each.href)))
         every = [*on_items.values(), *(_Target(each, page.lang, None) for each in others if each.href not in on_items)]
-        yield from (target for target in every if not _SHARING.search(target.link.href))
+        # A manual's pages have thousands of links to each other.
+        wanted = (target for target in every if page is context.site.home or not target.is_page)
+        yield from (target for target in wanted if not _SHARING.search(target.link.href))
